@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(CrosswordHelper VERSION 1.0.0 LANGUAGES CXX
+        DESCRIPTION "Solve and make crosswords, offline")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+
+include(CTest)
+include(GNUInstallDirs)
+include(cmake/Dependencies.cmake)
+include(cmake/Targets.cmake)
+
+# Lowest floor first; docs/architecture.md says what each may use.
+cwh_add_folders(
+  src/base src/words src/board src/logic
+  src/fill src/clues src/formats
+  src/storage dictionaries src/cli
+  ui/model ui/kit ui/crossword ui/logic ui/app)
+
+if(BUILD_TESTING)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,54 @@
+option(CWH_WERROR "Treat warnings as errors" OFF)
+
+# The build tree has the shape of an installed one, so the programs find their data the same way in both.
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CWH_DATA_DIR "${PROJECT_BINARY_DIR}/share/crossword-helper")
+
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Wno-psabi
+                      $<$<BOOL:${CWH_WERROR}>:-Werror>)
+endif()
+
+function(cwh_add_folders)
+  foreach(folder IN LISTS ARGN)
+    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endfunction()
+
+# cwh_library(NAME [ENGINE] [QT] [USES target...] [HIDES target...])
+# Makes the current folder, less its main.cpp, the static library cwh_NAME.
+# An ENGINE is optimised even in a debug build, because its tests search large spaces. QT runs moc and uic.
+function(cwh_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "ENGINE;QT" "" "USES;HIDES")
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h *.ui)
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(cwh_${name} STATIC ${sources})
+  target_include_directories(cwh_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/ui")
+  target_link_libraries(cwh_${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
+  if(arg_ENGINE AND CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(cwh_${name} PRIVATE $<$<CONFIG:Debug>:-O2>)
+  endif()
+  if(arg_QT)
+    set_target_properties(cwh_${name} PROPERTIES AUTOMOC ON AUTOUIC ON)
+  endif()
+endfunction()
+
+# cwh_tests(NAME [USES target...] [NEEDS target...])
+# Makes the current folder the program test_NAME, with one CTest entry for each *_test.cpp in it.
+function(cwh_tests name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;NEEDS")
+  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
+  add_executable(test_${name} ${sources})
+  target_link_libraries(test_${name} PRIVATE cwh_test_support ${arg_USES})
+  set_target_properties(test_${name} PROPERTIES AUTOMOC ON)
+  if(arg_NEEDS)
+    add_dependencies(test_${name} ${arg_NEEDS})
+  endif()
+  list(FILTER sources INCLUDE REGEX "_test\\.cpp$")
+  foreach(source IN LISTS sources)
+    cmake_path(GET source STEM suite)
+    add_test(NAME ${name}/${suite} COMMAND test_${name} ${suite})
+  endforeach()
+endfunction()

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Text is UTF-8 everywhere below the window.
+namespace cwh {
+
+/// Invalid bytes become U+FFFD.
+std::u32string toUtf32(std::string_view text);
+std::string toUtf8(std::u32string_view text);
+std::string toUtf8(char32_t symbol);
+
+/// A file's bytes as UTF-8 with LF line ends. A byte order mark decides the encoding; without one it is
+/// UTF-16 if it looks so, UTF-8 if valid, and otherwise Windows-1252.
+std::string decodeText(std::string_view bytes);
+/// Whether decoded text holds control characters that no text file has.
+bool looksBinary(std::string_view text);
+
+/// Text as it stands in a grid: upper-case letters and digits without accents. "Crème brûlée" gives
+/// "CREMEBRULEE"; ß, Æ, Œ and Ø give SS, AE, OE and O; Й stays a letter of its own.
+std::string gridForm(std::string_view text);
+std::string lowerCase(std::string_view text);
+
+std::string_view trimmed(std::string_view text);
+/// Keeps empty fields.
+std::vector<std::string_view> split(std::string_view text, char separator);
+/// The whole of `text` as a number, with an optional sign.
+std::optional<int> parseInt(std::string_view text);
+
+} // namespace cwh

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "board/slots.h"
+
+#include <functional>
+#include <string_view>
+
+namespace cwh {
+
+/// Whether any word fits a pattern from slotPattern(). It keeps the board apart from the dictionary.
+using WordOracle = std::function<bool(std::string_view pattern)>;
+
+struct Fault {
+    enum class Kind : std::uint8_t { WrongLetter, NotAWord, NothingFits, Repeat, Incomplete };
+    Kind kind = Kind::Incomplete;
+    /// Absent for a lone cell that is in no slot.
+    std::optional<Slot> slot;
+    /// The cells to mark; never empty.
+    std::vector<Position> cells;
+    /// One line that gives no answer away: "2 Across: the J at row 1, column 1 is wrong".
+    std::string message;
+};
+
+/// Whether the word is the slot's answer or, where that is incomplete, fits what is known and is a word.
+bool checkWord(const Grid& grid, const Slot& slot, std::string_view word, const WordOracle& anyWordFits);
+
+/// Guesses are held against the answers; the answers, and slots without one, against the dictionary.
+/// No fault means that the layer is complete and right.
+std::vector<Fault> checkBoard(const Grid& grid, Layer layer, const WordOracle& anyWordFits);
+
+} // namespace cwh

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "board/slots.h"
+
+#include <string_view>
+
+namespace cwh {
+
+enum class Symmetry : std::uint8_t { None, HalfTurn, QuarterTurn, LeftRight, TopBottom };
+
+/// A cell and its partners, each once. A quarter turn acts as a half turn on a grid that is not square.
+std::vector<Position> orbit(const Grid& grid, Position at, Symmetry symmetry);
+/// Makes a cell and its partners empty blocks, or opens them if the cell is not open.
+void toggleBlock(Grid& grid, Position at, Symmetry symmetry);
+
+/// Sets or clears an open cell's text. A given cell keeps its letter on the guess layer.
+void writeCell(Grid& grid, Position at, Layer layer, std::string_view text);
+
+enum class Overwrite : std::uint8_t { No, Yes };
+
+/// Writes a word along a slot; a rebus that is already there takes as many letters as it has. Throws, with
+/// the grid unchanged, if the word does not fit or clashes with a given letter or text that must stay.
+void addWord(Grid& grid, const Slot& slot, std::string_view word, Layer layer, Overwrite overwrite);
+
+} // namespace cwh

@@ -1,0 +1,88 @@
+#pragma once
+
+#include <compare>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace cwh {
+
+enum class Direction : std::uint8_t { Across, Down };
+
+constexpr Direction turned(Direction direction) {
+    return direction == Direction::Across ? Direction::Down : Direction::Across;
+}
+
+/// Counted from 0.
+struct Position {
+    int row = 0;
+    int col = 0;
+
+    constexpr Position moved(Direction direction, int steps = 1) const {
+        return direction == Direction::Across ? Position{row, col + steps} : Position{row + steps, col};
+    }
+    bool operator==(const Position&) const = default;
+    auto operator<=>(const Position&) const = default; // NOLINT(modernize-use-nullptr): false alarm
+};
+
+/// A void is no part of the grid: it gives a puzzle its shape.
+enum class CellKind : std::uint8_t { Open, Block, Void };
+
+/// What the setter wrote, or what the solver has.
+enum class Layer : std::uint8_t { Answers, Guesses };
+
+struct Cell {
+    CellKind kind = CellKind::Open;
+    /// In grid form; empty if unknown; more than one letter is a rebus.
+    std::string answer;
+    std::string guess;
+    /// The solver sees the answer from the start and cannot change it.
+    bool given = false;
+
+    bool isOpen() const { return kind == CellKind::Open; }
+    /// On the guess layer a given cell shows its answer.
+    const std::string& text(Layer layer) const { return layer == Layer::Answers || given ? answer : guess; }
+    bool operator==(const Cell&) const = default;
+};
+
+class Grid {
+public:
+    static constexpr int defaultSide = 8;
+    static constexpr int maxSide = 100;
+
+    Grid() : Grid(defaultSide, defaultSide) {}
+    /// Throws unless both sides are from 1 to maxSide.
+    Grid(int width, int height);
+
+    int width() const { return width_; }
+    int height() const { return height_; }
+    bool contains(Position at) const {
+        return at.row >= 0 && at.row < height_ && at.col >= 0 && at.col < width_;
+    }
+    /// False outside the grid too.
+    bool isOpen(Position at) const { return contains(at) && (*this)[at].isOpen(); }
+    /// Whether an entry runs on from this cell to the next.
+    bool joinsNext(Position at, Direction direction) const;
+
+    int indexOf(Position at) const { return at.row * width_ + at.col; }
+    const Cell& operator[](Position at) const { return cells_[indexOf(at)]; }
+    Cell& operator[](Position at) { return cells_[indexOf(at)]; }
+    /// Row by row, as are begin() and end().
+    std::vector<Position> positions() const;
+    auto begin() const { return cells_.begin(); }
+    auto end() const { return cells_.end(); }
+    auto begin() { return cells_.begin(); }
+    auto end() { return cells_.end(); }
+
+    /// Keeps the top left corner.
+    Grid resized(int width, int height) const;
+
+    bool operator==(const Grid&) const = default;
+
+private:
+    int width_;
+    int height_;
+    std::vector<Cell> cells_;
+};
+
+} // namespace cwh

@@ -1,12 +1,19 @@
 #pragma once
 
-#include <compare>
+#include "words/length_index.h"
+
 #include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace cwh {
+
+class Image;
+class Trie;
 
 /// An entry of a WordList. Entries of one length are numbered by falling score, then alphabetically.
 struct WordId {
@@ -15,26 +22,49 @@ struct WordId {
     bool operator==(const WordId&) const = default;
 };
 
-/// Which entries a search may return.
-struct WordFilter {
-    std::optional<int> minScore;
-    bool offensive = false;
-    /// The tier that helps a solver but is too doubtful for a fill.
-    bool searchOnly = true;
-};
+constexpr WordId wordId(int length, int index) {
+    return {static_cast<std::uint32_t>(length), static_cast<std::uint32_t>(index)};
+}
+
+/// Compiles the same entries again (see words/compile.h). Called at most once, from any thread.
+using RebuildImage = std::function<std::string()>;
 
 /// A compiled, immutable word list. Copies share the data, and any thread may read it.
+///
+/// Each part of the image is checked when it is first read. A damaged part is taken from `rebuild` if there
+/// is one; otherwise the call that needs it throws.
 class WordList {
 public:
     /// An empty list.
     WordList();
+    /// Both throw if the image is truncated, of another version, or damaged in its header.
+    static WordList fromImage(std::string_view image, RebuildImage rebuild = {});
+    static WordList fromFile(const std::filesystem::path& path, RebuildImage rebuild = {});
 
+    /// The string that was given to compileImage().
+    std::string_view note() const;
     int size() const;
+    const Alphabet& alphabet() const;
+    int maxLength() const;
+    /// How many words have this length, which may be any number. Reads only the header.
+    int countOfLength(int length) const;
+    /// Has a count of 0 where no word has this length.
+    const LengthIndex& ofLength(int length) const;
+    const Trie& trie() const;
+
     /// Looks up a grid form, whatever its tier.
     std::optional<WordId> find(std::string_view word) const;
+    /// Whether any grid form starts with `prefix`, or is it.
+    bool hasPrefix(std::string_view prefix) const;
     std::string gridForm(WordId id) const;
     std::string display(WordId id) const;
     int score(WordId id) const;
+    WordFlags flags(WordId id) const;
+
+private:
+    explicit WordList(std::shared_ptr<const Image> image);
+
+    std::shared_ptr<const Image> image_;
 };
 
 } // namespace cwh

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+
+namespace cwh {
+
+inline constexpr int maxWordLength = 100;
+inline constexpr int maxListEntries = 10'000'000;
+inline constexpr int defaultScore = 50;
+
+struct WordFlags {
+    bool offensive = false;
+    /// Helps a solver but is too doubtful for a fill.
+    bool searchOnly = false;
+    bool operator==(const WordFlags&) const = default;
+};
+
+/// A line of a word list. Two entries with one grid form are the same word.
+struct WordEntry {
+    /// As people write it: "ice cream", "café".
+    std::string display;
+    int score = defaultScore;
+    WordFlags flags{};
+    bool operator==(const WordEntry&) const = default;
+};
+
+} // namespace cwh

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "base/simd.h"
+#include "words/alphabet.h"
+#include "words/entry.h"
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace cwh {
+
+/// Which entries a search may return.
+struct WordFilter {
+    std::optional<int> minScore{};
+    bool offensive = false;
+    /// The tier that helps a solver but is too doubtful for a fill.
+    bool searchOnly = true;
+};
+
+/// A set of the words of one length: bit n stands for the word with index n.
+using WordBits = std::vector<BitBlock>;
+using WordBitsView = std::span<const BitBlock>;
+
+constexpr int blocksFor(int bits) {
+    return (bits + blockBits - 1) / blockBits;
+}
+
+inline bool hasBit(WordBitsView bits, int index) {
+    return ((bits[index / blockBits].lanes[index % blockBits / laneBits] >> (index % laneBits)) & 1) != 0;
+}
+
+inline void setBit(std::span<BitBlock> bits, int index) {
+    bits[index / blockBits].lanes[index % blockBits / laneBits] |= std::uint64_t{1} << (index % laneBits);
+}
+
+/// The words of one length, by falling score and then alphabetically. A view into its WordList.
+struct LengthIndex {
+    int length = 0;
+    int count = 0;
+    /// The size of every bitset here.
+    int blocks = 0;
+    int alphabetSize = 0;
+    /// `length` symbols a word, each below alphabetSize.
+    std::span<const Symbol> letters;
+    std::span<const std::int32_t> scores;
+    /// Each word's place in the whole list's order.
+    std::span<const std::uint32_t> ranks;
+    WordBitsView offensive;
+    WordBitsView searchOnly;
+    /// One bitset for each position and symbol; see withLetter().
+    WordBitsView positional;
+
+    std::span<const Symbol> word(int index) const {
+        return letters.subspan(static_cast<std::size_t>(index) * length, length);
+    }
+    WordBitsView withLetter(int position, Symbol symbol) const {
+        return positional.subspan(static_cast<std::size_t>(position * alphabetSize + symbol) * blocks,
+                                  blocks);
+    }
+    WordFlags flags(int index) const { return {hasBit(offensive, index), hasBit(searchOnly, index)}; }
+    /// Has no bit at or past `count`.
+    WordBits allowed(const WordFilter& filter) const;
+};
+
+} // namespace cwh

@@ -8,6 +8,14 @@
 // Text is UTF-8 everywhere below the window.
 namespace cwh {
 
+inline constexpr char32_t replacementSymbol = 0xFFFD;
+
+/// Removes the first symbol from text that is not empty. For an invalid byte it removes that and gives none.
+std::optional<char32_t> takeSymbol(std::string_view& text);
+void appendUtf8(std::string& text, char32_t symbol);
+/// The number of code points in valid text.
+int symbolCount(std::string_view text);
+
 /// Invalid bytes become U+FFFD.
 std::u32string toUtf32(std::string_view text);
 std::string toUtf8(std::u32string_view text);

@@ -1,0 +1,180 @@
+#include "base/text.h"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <span>
+
+namespace cwh {
+namespace {
+
+constexpr char32_t combiningBreve = 0x0306;
+
+/// Capitals that Unicode does not take apart, as crosswords spell them.
+std::string_view specialSpelling(char32_t capital) {
+    switch (capital) {
+    case U'Æ': return "AE";
+    case U'Œ': return "OE";
+    case U'Ø': return "O";
+    case U'Ł': return "L";
+    case U'Ð':
+    case U'Đ': return "D";
+    case U'Ħ': return "H";
+    case U'Þ': return "TH";
+    default: return {};
+    }
+}
+
+bool isLetterOrDigit(utf8proc_int32_t symbol) {
+    const utf8proc_category_t category = utf8proc_category(symbol);
+    return category == UTF8PROC_CATEGORY_LU || category == UTF8PROC_CATEGORY_LL ||
+           category == UTF8PROC_CATEGORY_LT || category == UTF8PROC_CATEGORY_LO ||
+           category == UTF8PROC_CATEGORY_ND;
+}
+
+/// Appends one part of a decomposed symbol: a bare letter, a digit, or something to drop.
+void appendGridPart(std::string& form, utf8proc_int32_t part) {
+    if (part == combiningBreve && form.ends_with("И"))
+        form.replace(form.rfind("И"), std::string::npos, "Й");
+    if (!isLetterOrDigit(part))
+        return;
+    const char32_t capital = utf8proc_toupper(part);
+    if (const std::string_view spelling = specialSpelling(capital); !spelling.empty())
+        form += spelling;
+    else
+        appendUtf8(form, capital);
+}
+
+void appendGridSymbol(std::string& form, char32_t symbol) {
+    const bool isHangulSyllable = symbol >= U'가' && symbol <= U'힣';
+    if (isHangulSyllable) {
+        appendUtf8(form, symbol);
+        return;
+    }
+    // Signs such as ™ and ½ would decompose into letters and digits.
+    if (symbol != combiningBreve && !isLetterOrDigit(symbol))
+        return;
+    constexpr int longestDecomposition = 18;
+    constexpr auto options =
+        static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD);
+    std::array<utf8proc_int32_t, longestDecomposition> parts{};
+    const auto count = utf8proc_decompose_char(symbol, parts.data(), longestDecomposition, options, nullptr);
+    for (const auto part : std::span(parts).first(std::clamp<int>(count, 0, longestDecomposition)))
+        appendGridPart(form, part);
+}
+
+bool isAscii(char byte) {
+    return static_cast<unsigned char>(byte) < 0x80;
+}
+
+} // namespace
+
+std::optional<char32_t> takeSymbol(std::string_view& text) {
+    utf8proc_int32_t symbol = 0;
+    const auto length =
+        utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &symbol);
+    text.remove_prefix(std::max<utf8proc_ssize_t>(length, 1));
+    return length > 0 ? std::optional<char32_t>(symbol) : std::nullopt;
+}
+
+void appendUtf8(std::string& text, char32_t symbol) {
+    if (symbol < 0x80) {
+        text += static_cast<char>(symbol);
+        return;
+    }
+    std::array<utf8proc_uint8_t, 4> bytes{};
+    const char32_t valid = utf8proc_codepoint_valid(symbol) ? symbol : replacementSymbol;
+    const auto length = utf8proc_encode_char(valid, bytes.data());
+    text.append(reinterpret_cast<const char*>(bytes.data()), length);
+}
+
+std::u32string toUtf32(std::string_view text) {
+    std::u32string symbols;
+    symbols.reserve(text.size());
+    while (!text.empty())
+        symbols += takeSymbol(text).value_or(replacementSymbol);
+    return symbols;
+}
+
+std::string toUtf8(std::u32string_view text) {
+    std::string bytes;
+    bytes.reserve(text.size());
+    for (const char32_t symbol : text)
+        appendUtf8(bytes, symbol);
+    return bytes;
+}
+
+std::string toUtf8(char32_t symbol) {
+    std::string bytes;
+    appendUtf8(bytes, symbol);
+    return bytes;
+}
+
+int symbolCount(std::string_view text) {
+    return static_cast<int>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
+}
+
+std::string gridForm(std::string_view text) {
+    std::string form;
+    form.reserve(text.size());
+    while (!text.empty()) {
+        const char byte = text.front();
+        if (!isAscii(byte)) {
+            appendGridSymbol(form, takeSymbol(text).value_or(replacementSymbol));
+            continue;
+        }
+        if (byte >= 'a' && byte <= 'z')
+            form += static_cast<char>(byte - 'a' + 'A');
+        else if ((byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9'))
+            form += byte;
+        text.remove_prefix(1);
+    }
+    return form;
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower;
+    lower.reserve(text.size());
+    while (!text.empty()) {
+        const char byte = text.front();
+        if (!isAscii(byte)) {
+            appendUtf8(lower, utf8proc_tolower(takeSymbol(text).value_or(replacementSymbol)));
+            continue;
+        }
+        lower += byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+        text.remove_prefix(1);
+    }
+    return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+    const auto isSpace = [](char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); };
+    while (!text.empty() && isSpace(text.front()))
+        text.remove_prefix(1);
+    while (!text.empty() && isSpace(text.back()))
+        text.remove_suffix(1);
+    return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, char separator) {
+    std::vector<std::string_view> fields;
+    for (auto end = text.find(separator); end != std::string_view::npos; end = text.find(separator)) {
+        fields.push_back(text.substr(0, end));
+        text.remove_prefix(end + 1);
+    }
+    fields.push_back(text);
+    return fields;
+}
+
+std::optional<int> parseInt(std::string_view text) {
+    if (text.starts_with('+') && !text.starts_with("+-"))
+        text.remove_prefix(1);
+    int value = 0;
+    const char* end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value);
+    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+}
+
+} // namespace cwh

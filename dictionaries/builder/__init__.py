@@ -1,0 +1,1 @@
+"""Builds the shipped dictionary from its source packages."""

@@ -1,0 +1,19 @@
+"""Turns a spelling into the letters that go in a grid."""
+
+import re
+import unicodedata
+
+_IGNORED = re.compile(r"[\u0300-\u036f '.\-]")
+_ENTRY = re.compile(r"[A-Z]{2,25}|[AIO]")
+
+
+def grid_form(text: str) -> str | None:
+    """Return "ICECREAM" for "ice cream", or None if the text cannot be an entry."""
+    letters = _IGNORED.sub("", unicodedata.normalize("NFD", text)).upper()
+    return letters if _ENTRY.fullmatch(letters) else None
+
+
+def tokens(text: str) -> list[str]:
+    """Split a spelling into unaccented lower-case words."""
+    plain = re.sub(r"[\u0300-\u036f.]", "", unicodedata.normalize("NFD", text))
+    return plain.lower().replace("-", " ").split()

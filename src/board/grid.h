@@ -3,6 +3,7 @@
 #include <compare>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace cwh {
@@ -13,6 +14,9 @@ constexpr Direction turned(Direction direction) {
     return direction == Direction::Across ? Direction::Down : Direction::Across;
 }
 
+/// "Across" or "Down".
+std::string directionName(Direction direction);
+
 /// Counted from 0.
 struct Position {
     int row = 0;
@@ -21,6 +25,8 @@ struct Position {
     constexpr Position moved(Direction direction, int steps = 1) const {
         return direction == Direction::Across ? Position{row, col + steps} : Position{row + steps, col};
     }
+    /// "row 1, column 4".
+    std::string name() const;
     bool operator==(const Position&) const = default;
     auto operator<=>(const Position&) const = default; // NOLINT(modernize-use-nullptr): false alarm
 };
@@ -42,8 +48,12 @@ struct Cell {
     bool isOpen() const { return kind == CellKind::Open; }
     /// On the guess layer a given cell shows its answer.
     const std::string& text(Layer layer) const { return layer == Layer::Answers || given ? answer : guess; }
+    const std::string& answerOrGuess() const { return answer.empty() ? guess : answer; }
     bool operator==(const Cell&) const = default;
 };
+
+/// Text as a cell holds it: its grid form or, if it has no letter or digit, the symbols themselves.
+std::string cellForm(std::string_view text);
 
 class Grid {
 public:

@@ -42,6 +42,8 @@ public:
     /// The index in all() of the slot through a cell.
     std::optional<int> indexAt(Position at, Direction direction) const;
     std::optional<Slot> slotAt(Position at, Direction direction) const;
+    /// None unless a slot starts just there.
+    std::optional<Slot> find(SlotKey key) const;
     /// 0 where no slot starts.
     int numberAt(Position at) const;
 
@@ -58,5 +60,14 @@ bool isFull(const Grid& grid, const Slot& slot, Layer layer);
 std::string spell(const Grid& grid, const Slot& slot, Layer layer);
 /// As spell(), but safe to parse as a pattern: a digit is written `[2]`, any other symbol `?`.
 std::string slotPattern(const Grid& grid, const Slot& slot, Layer layer);
+/// What slotPattern() makes of a spelling.
+std::string literalPattern(std::string_view spelling);
+
+/// A word in grid form, cut into the text of each cell; none if its length is wrong. A rebus on the layer,
+/// or failing that in the answers, takes as many letters as it has.
+std::optional<std::vector<std::string>> spread(const Grid& grid, const Slot& slot, std::string_view word,
+                                               Layer layer);
+/// Whether text holds `?`, `*` or `_`, and so is a pattern rather than a word.
+bool hasBlanks(std::string_view text);
 
 } // namespace cwh

@@ -1,0 +1,1 @@
+cwh_library(board ENGINE USES cwh_base)

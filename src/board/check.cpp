@@ -1,0 +1,119 @@
+#include "board/check.h"
+
+#include "base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace cwh {
+namespace {
+
+bool isWrongGuess(const Cell& cell) {
+    return !cell.given && !cell.guess.empty() && !cell.answer.empty() && cell.guess != cell.answer;
+}
+
+class BoardCheck {
+public:
+    BoardCheck(const Grid& grid, Layer layer, const WordOracle& anyWordFits)
+        : grid_(grid), layer_(layer), anyWordFits_(anyWordFits), slotMap_(grid) {}
+
+    std::vector<Fault> run() && {
+        for (const Position at : grid_.positions())
+            if (grid_.isOpen(at))
+                checkCell(at);
+        for (const Slot& slot : slotMap_.all()) {
+            if (isFull(grid_, slot, layer_))
+                checkFull(slot);
+            else
+                checkUnfinished(slot);
+        }
+        // Mistakes come before what is merely left to do.
+        std::ranges::stable_sort(faults_, {}, &Fault::kind);
+        return std::move(faults_);
+    }
+
+private:
+    /// A complete answer overrules the dictionary: setters use words that it lacks.
+    bool needsDictionary(const Slot& slot) const {
+        return layer_ == Layer::Answers || !isFull(grid_, slot, Layer::Answers);
+    }
+
+    bool nothingFits(const Slot& slot) const {
+        return needsDictionary(slot) && !anyWordFits_(slotPattern(grid_, slot, layer_));
+    }
+
+    void checkCell(Position at) {
+        auto slot = slotMap_.slotAt(at, Direction::Across);
+        if (!slot)
+            slot = slotMap_.slotAt(at, Direction::Down);
+        const Cell& cell = grid_[at];
+        if (layer_ == Layer::Guesses && isWrongGuess(cell))
+            report(Fault::Kind::WrongLetter, slot, {at},
+                   fmt::format("the {} at {} is wrong", cell.guess, at.name()));
+        else if (!slot && cell.text(layer_).empty())
+            report(Fault::Kind::Incomplete, slot, {at}, fmt::format("{} is empty", at.name()));
+    }
+
+    void checkFull(const Slot& slot) {
+        const std::string word = spell(grid_, slot, layer_);
+        if (nothingFits(slot))
+            report(Fault::Kind::NotAWord, slot, slot.cells(), word + " is not in the dictionary");
+        const auto [first, isNew] = firstUse_.try_emplace(word, slot);
+        if (!isNew && (needsDictionary(slot) || needsDictionary(first->second)))
+            report(Fault::Kind::Repeat, slot, slot.cells(),
+                   fmt::format("{} repeats {}", word, first->second.name()));
+    }
+
+    void checkUnfinished(const Slot& slot) {
+        const std::string pattern = spell(grid_, slot, layer_);
+        std::vector<Position> cells = slot.cells();
+        if (nothingFits(slot)) {
+            report(Fault::Kind::NothingFits, slot, cells, "no word fits " + pattern);
+            return;
+        }
+        std::erase_if(cells, [&](Position at) { return !grid_[at].text(layer_).empty(); });
+        report(Fault::Kind::Incomplete, slot, cells, pattern + " is incomplete");
+    }
+
+    void report(Fault::Kind kind, const std::optional<Slot>& slot, std::vector<Position> cells,
+                std::string_view complaint) {
+        const std::string place = slot ? slot->name() : "Lone cell";
+        faults_.push_back({kind, slot, std::move(cells), fmt::format("{}: {}", place, complaint)});
+    }
+
+    const Grid& grid_;
+    Layer layer_;
+    const WordOracle& anyWordFits_;
+    SlotMap slotMap_;
+    std::map<std::string, Slot> firstUse_;
+    std::vector<Fault> faults_;
+};
+
+} // namespace
+
+bool checkWord(const Grid& grid, const Slot& slot, std::string_view word, const WordOracle& anyWordFits) {
+    if (hasBlanks(word))
+        return false;
+    const std::string form = gridForm(word);
+    if (isFull(grid, slot, Layer::Answers)) {
+        const std::string answer = spell(grid, slot, Layer::Answers);
+        return form == answer || word == answer;
+    }
+
+    const auto parts = spread(grid, slot, form, Layer::Guesses);
+    if (!parts)
+        return false;
+    const bool agrees = std::ranges::all_of(slot.cells(), [&](Position at) {
+        const std::string& known = grid[at].answerOrGuess();
+        return known.empty() || known == (*parts)[slot.offsetOf(at)];
+    });
+    return agrees && anyWordFits(literalPattern(form));
+}
+
+std::vector<Fault> checkBoard(const Grid& grid, Layer layer, const WordOracle& anyWordFits) {
+    return BoardCheck(grid, layer, anyWordFits).run();
+}
+
+} // namespace cwh

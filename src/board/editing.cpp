@@ -1,0 +1,72 @@
+#include "board/editing.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+namespace cwh {
+namespace {
+
+/// Where one application of the symmetry takes a cell.
+Position imageOf(const Grid& grid, Position at, Symmetry symmetry) {
+    const Position opposite{grid.height() - 1 - at.row, grid.width() - 1 - at.col};
+    switch (symmetry) {
+    case Symmetry::HalfTurn: return opposite;
+    case Symmetry::QuarterTurn:
+        return grid.width() == grid.height() ? Position{at.col, opposite.row} : opposite;
+    case Symmetry::LeftRight: return {at.row, opposite.col};
+    case Symmetry::TopBottom: return {opposite.row, at.col};
+    case Symmetry::None: break;
+    }
+    return at;
+}
+
+} // namespace
+
+std::vector<Position> orbit(const Grid& grid, Position at, Symmetry symmetry) {
+    std::vector<Position> cells{at};
+    for (Position next = imageOf(grid, at, symmetry); next != at; next = imageOf(grid, next, symmetry))
+        cells.push_back(next);
+    return cells;
+}
+
+void toggleBlock(Grid& grid, Position at, Symmetry symmetry) {
+    const CellKind kind = grid[at].isOpen() ? CellKind::Block : CellKind::Open;
+    for (const Position partner : orbit(grid, at, symmetry))
+        if (grid[partner].kind != kind)
+            grid[partner] = Cell{.kind = kind};
+}
+
+void writeCell(Grid& grid, Position at, Layer layer, std::string_view text) {
+    if (!grid.isOpen(at))
+        return;
+    Cell& cell = grid[at];
+    if (layer == Layer::Answers) {
+        cell.answer = cellForm(text);
+        cell.given = cell.given && !cell.answer.empty();
+    } else if (!cell.given) {
+        cell.guess = cellForm(text);
+    }
+}
+
+void addWord(Grid& grid, const Slot& slot, std::string_view word, Layer layer, Overwrite overwrite) {
+    const std::string form = gridForm(word);
+    if (form.empty() || hasBlanks(word))
+        fail("\"{}\" is not a word: write a letter for every cell", word);
+    const auto parts = spread(grid, slot, form, layer);
+    if (!parts)
+        fail("{} does not fit {}: its length is {}, and the slot has {} cells", form, slot.name(),
+             symbolCount(form), slot.length);
+
+    for (const Position at : slot.cells()) {
+        const Cell& cell = grid[at];
+        const std::string& present = cell.text(layer);
+        const bool mustStay = cell.given || overwrite == Overwrite::No;
+        if (mustStay && !present.empty() && present != (*parts)[slot.offsetOf(at)])
+            fail("{} clashes with the {} {} at {}", form, cell.given ? "given" : "earlier", present,
+                 at.name());
+    }
+    for (const Position at : slot.cells())
+        writeCell(grid, at, layer, (*parts)[slot.offsetOf(at)]);
+}
+
+} // namespace cwh

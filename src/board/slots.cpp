@@ -1,0 +1,146 @@
+#include "board/slots.h"
+
+#include "base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace cwh {
+namespace {
+
+constexpr int noSlot = -1;
+
+/// The length of the entry that starts at a cell; 0 if none does.
+int entryLength(const Grid& grid, Position start, Direction direction) {
+    if (grid.joinsNext(start.moved(direction, -1), direction))
+        return 0;
+    int joins = 0;
+    while (grid.joinsNext(start.moved(direction, joins), direction))
+        ++joins;
+    return joins == 0 ? 0 : joins + 1;
+}
+
+std::vector<Slot> numberedSlots(const Grid& grid) {
+    std::vector<Slot> found;
+    int number = 1;
+    for (const Position at : grid.positions()) {
+        for (const Direction direction : {Direction::Across, Direction::Down})
+            if (const int length = entryLength(grid, at, direction); length > 0)
+                found.push_back({at, direction, length, number});
+        if (!found.empty() && found.back().start == at)
+            ++number;
+    }
+    std::ranges::sort(found, {}, &Slot::key);
+    return found;
+}
+
+/// Gives each cell as many letters as `share` says, and at least one.
+template <typename Share>
+std::optional<std::vector<std::string>> deal(const Grid& grid, const Slot& slot, std::u32string_view letters,
+                                             Share share) {
+    std::vector<std::string> parts;
+    for (const Position at : slot.cells()) {
+        const std::size_t count = std::max(1, share(grid[at]));
+        if (count > letters.size())
+            return std::nullopt;
+        parts.push_back(toUtf8(letters.substr(0, count)));
+        letters.remove_prefix(count);
+    }
+    return letters.empty() ? std::optional(parts) : std::nullopt;
+}
+
+} // namespace
+
+std::vector<Position> Slot::cells() const {
+    std::vector<Position> all(length);
+    for (int offset = 0; offset < length; ++offset)
+        all[offset] = cell(offset);
+    return all;
+}
+
+bool Slot::contains(Position at) const {
+    const int offset = offsetOf(at);
+    return offset >= 0 && offset < length && cell(offset) == at;
+}
+
+std::string Slot::name() const {
+    return fmt::format("{} {}", number, directionName(direction));
+}
+
+SlotMap::SlotMap(const Grid& grid)
+    : width_(grid.width()), height_(grid.height()), slots_(numberedSlots(grid)),
+      indexByCell_(width_ * height_, {noSlot, noSlot}) {
+    for (int index = 0; index < std::ssize(slots_); ++index)
+        for (const Position at : slots_[index].cells())
+            indexByCell_[grid.indexOf(at)][static_cast<int>(slots_[index].direction)] = index;
+}
+
+std::optional<int> SlotMap::indexAt(Position at, Direction direction) const {
+    if (at.row < 0 || at.row >= height_ || at.col < 0 || at.col >= width_)
+        return std::nullopt;
+    const int index = indexByCell_[at.row * width_ + at.col][static_cast<int>(direction)];
+    return index == noSlot ? std::nullopt : std::optional(index);
+}
+
+std::optional<Slot> SlotMap::slotAt(Position at, Direction direction) const {
+    const auto index = indexAt(at, direction);
+    return index ? std::optional(slots_[*index]) : std::nullopt;
+}
+
+std::optional<Slot> SlotMap::find(SlotKey key) const {
+    const auto slot = slotAt(key.start, key.direction);
+    return slot && slot->start == key.start ? slot : std::nullopt;
+}
+
+int SlotMap::numberAt(Position at) const {
+    for (const Direction direction : {Direction::Across, Direction::Down})
+        if (const auto slot = find({direction, at}))
+            return slot->number;
+    return 0;
+}
+
+bool isFull(const Grid& grid, const Slot& slot, Layer layer) {
+    return std::ranges::none_of(slot.cells(), [&](Position at) { return grid[at].text(layer).empty(); });
+}
+
+std::string spell(const Grid& grid, const Slot& slot, Layer layer) {
+    std::string word;
+    for (const Position at : slot.cells()) {
+        const std::string& text = grid[at].text(layer);
+        word += text.empty() ? "?" : text;
+    }
+    return word;
+}
+
+std::string slotPattern(const Grid& grid, const Slot& slot, Layer layer) {
+    return literalPattern(spell(grid, slot, layer));
+}
+
+std::string literalPattern(std::string_view spelling) {
+    std::string pattern;
+    for (const char32_t symbol : toUtf32(spelling)) {
+        const std::string letter = gridForm(toUtf8(symbol));
+        if (symbol >= '0' && symbol <= '9')
+            pattern += fmt::format("[{}]", letter);
+        else
+            pattern += letter.empty() ? "?" : letter;
+    }
+    return pattern;
+}
+
+std::optional<std::vector<std::string>> spread(const Grid& grid, const Slot& slot, std::string_view word,
+                                               Layer layer) {
+    const std::u32string letters = toUtf32(word);
+    for (const Layer model : {layer, Layer::Answers})
+        if (auto parts =
+                deal(grid, slot, letters, [=](const Cell& cell) { return symbolCount(cell.text(model)); }))
+            return parts;
+    return deal(grid, slot, letters, [](const Cell&) { return 1; });
+}
+
+bool hasBlanks(std::string_view text) {
+    return text.find_first_of("?*_") != std::string_view::npos;
+}
+
+} // namespace cwh

@@ -27,12 +27,16 @@ struct Format {
     bool (*recognises)(const QByteArray& bytes);
     ReadResult (*read)(const QByteArray& bytes);
     QByteArray (*write)(const Puzzle& puzzle);
+    /// Null if the format holds everything.
+    QStringList (*lost)(const Puzzle& puzzle) = nullptr;
 };
 
 /// The native format, ipuz, comes first.
 std::span<const Format> formats();
 /// By extension, in any case; null if no format has it.
 const Format* formatForName(const QString& path);
+/// Null if no format has this id.
+const Format* formatForId(std::string_view id);
 /// What saving in this format would drop, as phrases: "the clues", "the title".
 QStringList losses(const Puzzle& puzzle, const Format& format);
 

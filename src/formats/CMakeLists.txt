@@ -1,0 +1,1 @@
+cwh_library(formats USES cwh_board Qt6::Core)

@@ -1,0 +1,88 @@
+#include "formats/files.h"
+
+#include "base/error.h"
+
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace cwh {
+namespace {
+
+[[noreturn]] void refuse(std::string_view action, const QString& path, const QString& reason) {
+    fail("cannot {} {}: {}", action, QDir::toNativeSeparators(path).toStdString(), reason.toStdString());
+}
+
+QString overLimit(qint64 limit) {
+    const QString size =
+        limit % megabyte == 0 ? QString("%1 MB").arg(limit / megabyte) : QString("%1 bytes").arg(limit);
+    return "it is larger than the limit of " + size;
+}
+
+void requireFileName(std::string_view action, const QString& path) {
+    if (path.isEmpty())
+        fail("cannot {} a file without a name", action);
+    if (QFileInfo(path).isDir())
+        refuse(action, path, "it is a folder, not a file");
+}
+
+/// A save replaces the file rather than writing into it, so the system would not always object.
+bool isReadOnly(const QFileInfo& file) {
+    constexpr auto anyWriter = QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther;
+    return file.exists() && (!file.isWritable() || !(file.permissions() & anyWriter));
+}
+
+void writeAll(QFileDevice& file, const QString& path, const QByteArray& bytes) {
+    if (!file.open(QIODevice::WriteOnly)) {
+        const bool folderIsReadOnly = !QFileInfo(QFileInfo(path).absolutePath()).isWritable();
+        refuse("write", path, folderIsReadOnly ? "its folder is read-only" : file.errorString());
+    }
+    // QSaveFile::commit() overlooks a failed flush, which is how a full disk shows for a small file.
+    if (file.write(bytes) != bytes.size() || !file.flush())
+        refuse("write", path, file.errorString());
+}
+
+} // namespace
+
+QByteArray readFile(const QString& path, qint64 limit) {
+    requireFileName("read", path);
+    QFile file(path);
+    if (!file.open(QIODevice::ReadOnly))
+        refuse("read", path, file.errorString());
+    if (file.size() > limit)
+        refuse("read", path, overLimit(limit));
+
+    // A pipe has no size, so the limit is watched while reading too.
+    QByteArray bytes = file.read(file.size());
+    for (QByteArray more = file.read(megabyte); !more.isEmpty(); more = file.read(megabyte)) {
+        bytes += more;
+        if (bytes.size() > limit)
+            refuse("read", path, overLimit(limit));
+    }
+    if (file.error() != QFile::NoError)
+        refuse("read", path, file.errorString());
+    return bytes;
+}
+
+void writeFile(const QString& path, const QByteArray& bytes) {
+    requireFileName("write", path);
+    const QFileInfo target(path);
+    if (!target.dir().exists())
+        refuse("write", path, "its folder does not exist");
+    if (isReadOnly(target))
+        refuse("write", path, "it is read-only");
+
+    if (target.exists() && !target.isFile()) {
+        // A pipe or a device must not be replaced by a file.
+        QFile stream(path);
+        writeAll(stream, path, bytes);
+        return;
+    }
+    QSaveFile file(path);
+    writeAll(file, path, bytes);
+    if (!file.commit())
+        refuse("write", path, file.errorString());
+}
+
+} // namespace cwh

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QJsonObject>
+
+#include <string_view>
+
+namespace cwh {
+
+/// Throws, naming the line, if the text is not a JSON object or is nested too deep.
+QJsonObject parseJsonObject(std::string_view text);
+/// Indented for people to read: a list of plain values, such as a row of a grid, stays on one line.
+QByteArray jsonText(const QJsonObject& object);
+/// A string or a number as text; empty for anything else.
+QString scalarText(const QJsonValue& value);
+
+} // namespace cwh

@@ -1,0 +1,1 @@
+cwh_library(clues ENGINE USES cwh_base)

@@ -1,0 +1,2 @@
+cwh_library(storage USES cwh_words cwh_clues Qt6::Core HIDES cwh_formats)
+target_compile_definitions(cwh_storage PRIVATE CWH_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,120 @@
+#include "storage/word_sources.h"
+
+#include "base/error.h"
+#include "base/mapped_file.h"
+#include "base/text.h"
+#include "formats/files.h"
+#include "storage/list_cache.h"
+#include "storage/locations.h"
+#include "words/compile.h"
+
+#include <QFileInfo>
+
+namespace cwh {
+namespace {
+
+/// Calls `open` with a shipped file's path, and says what to do if that fails.
+template <typename Open>
+auto openShipped(const char* name, Open open) {
+    const QFileInfo file(dataFile(name));
+    try {
+        return open(file.filesystemFilePath());
+    } catch (const Error& error) {
+        fail("the shipped dictionary in {} is missing or damaged ({}); build or install the program again",
+             file.path().toStdString(), error.what());
+    }
+}
+
+WordList shippedWords() {
+    return openShipped(shippedWordsFile, [](const auto& path) { return WordList::fromFile(path); });
+}
+
+ParsedList readUsersList(const QString& path) {
+    const QByteArray bytes = readFile(path, maxListBytes);
+    try {
+        return readWordList(viewOf(bytes));
+    } catch (const Error& error) {
+        fail("{}: {}", path.toStdString(), error.what());
+    }
+}
+
+// A merged list's note is the cache's stamp and then a line for each file's report.
+std::string noteLine(const ListReport& report) {
+    return fmt::format("{}\t{}\t{}\t{}\n", report.entries, report.skipped, report.firstSkippedLine,
+                       report.firstSkippedReason);
+}
+
+ListReport reportFromNote(std::string_view line) {
+    auto fields = split(line, '\t');
+    fields.resize(4);
+    const auto number = [&](int field) { return parseInt(fields[field]).value_or(0); };
+    return {number(0), number(1), number(2), std::string(fields[3])};
+}
+
+std::string mergedImage(const WordSources& sources, const ListCache& cache) {
+    cache.waitOutClockTick();
+    std::vector<WordEntry> entries = sources.shipped ? entriesOf(shippedWords()) : std::vector<WordEntry>();
+    std::string note = cache.stamp();
+    for (const QString& path : sources.files) {
+        ParsedList parsed = readUsersList(path);
+        note += noteLine(parsed.report);
+        if (entries.empty())
+            entries = std::move(parsed.entries);
+        else
+            std::ranges::move(parsed.entries, std::back_inserter(entries));
+    }
+    try {
+        return compileImage(entries, note);
+    } catch (const Error& error) {
+        fail("{}: {}", sources.files.join(", ").toStdString(), error.what());
+    }
+}
+
+OpenedWords withReports(const WordList& list, const WordSources& sources, const ListCache& cache) {
+    auto lines = split(list.note().substr(cache.stamp().size()), '\n');
+    lines.resize(sources.files.size());
+    OpenedWords opened{list, {}};
+    for (int index = 0; index < sources.files.size(); ++index)
+        opened.reports.push_back({reportFromNote(lines[index]), sources.files[index]});
+    return opened;
+}
+
+} // namespace
+
+QString SourceReport::summary() const {
+    std::string text =
+        fmt::format("{}: {} {}", path.toStdString(), entries, entries == 1 ? "entry" : "entries");
+    if (skipped > 0)
+        text +=
+            fmt::format("; skipped {} {} at line {} ({})", skipped,
+                        skipped == 1 ? "line," : "lines, the first", firstSkippedLine, firstSkippedReason);
+    return QString::fromStdString(text);
+}
+
+OpenedWords openWords(const WordSources& sources) {
+    if (sources.files.isEmpty())
+        return {sources.shipped ? shippedWords() : WordList(), {}};
+
+    const ListCache cache(sources.shipped ? QStringList{dataFile(shippedWordsFile)} + sources.files
+                                          : sources.files);
+    const auto compileAndStore = [sources, cache] {
+        std::string image = mergedImage(sources, cache);
+        cache.store(image);
+        return image;
+    };
+    if (const auto cached = cache.load(compileAndStore))
+        return withReports(*cached, sources, cache);
+    const std::string image = compileAndStore();
+    // Once mapped, only the parts in use take memory.
+    const auto stored = cache.load(compileAndStore);
+    return withReports(stored ? *stored : WordList::fromImage(image), sources, cache);
+}
+
+Definitions openDefinitions() {
+    return openShipped(shippedDefinitionsFile, [](const auto& path) {
+        const auto file = std::make_shared<const MappedFile>(path);
+        return Definitions(file->bytes(), file);
+    });
+}
+
+} // namespace cwh

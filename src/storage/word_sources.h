@@ -1,0 +1,40 @@
+#pragma once
+
+#include "clues/definitions.h"
+#include "words/list_reader.h"
+#include "words/word_list.h"
+
+#include <QStringList>
+
+#include <vector>
+
+namespace cwh {
+
+/// What came of reading one of the user's lists.
+struct SourceReport : ListReport {
+    QString path;
+
+    /// "mine.txt: 120 entries; skipped 2 lines, the first at line 7 (the score is not a number)".
+    QString summary() const;
+};
+
+struct WordSources {
+    bool shipped = true;
+    /// Merged in order after the shipped list; a later entry replaces an earlier one.
+    QStringList files;
+};
+
+struct OpenedWords {
+    WordList list;
+    /// One for each of the files, in their order.
+    std::vector<SourceReport> reports;
+};
+
+/// Maps the shipped list, or a merged one that is compiled on first use into the cache folder. Throws Error
+/// if a source cannot be read, but never because of the cache. Any thread may call it.
+OpenedWords openWords(const WordSources& sources);
+
+/// Maps the shipped definitions. Throws Error if they are missing or damaged.
+Definitions openDefinitions();
+
+} // namespace cwh

@@ -1,0 +1,1 @@
+cwh_tests(clues USES cwh_clues)

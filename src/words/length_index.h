@@ -1,16 +1,26 @@
 #pragma once
 
-#include "base/simd.h"
 #include "words/alphabet.h"
 #include "words/entry.h"
+#include "words/word_bits.h"
 
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <vector>
 
 namespace cwh {
+
+/// An entry of a WordList. Entries of one length are numbered by falling score, then alphabetically.
+struct WordId {
+    std::uint32_t length : 8;
+    std::uint32_t index : 24;
+    bool operator==(const WordId&) const = default;
+};
+
+constexpr WordId wordId(int length, int index) {
+    return {static_cast<std::uint32_t>(length), static_cast<std::uint32_t>(index)};
+}
 
 /// Which entries a search may return.
 struct WordFilter {
@@ -19,22 +29,6 @@ struct WordFilter {
     /// The tier that helps a solver but is too doubtful for a fill.
     bool searchOnly = true;
 };
-
-/// A set of the words of one length: bit n stands for the word with index n.
-using WordBits = std::vector<BitBlock>;
-using WordBitsView = std::span<const BitBlock>;
-
-constexpr int blocksFor(int bits) {
-    return (bits + blockBits - 1) / blockBits;
-}
-
-inline bool hasBit(WordBitsView bits, int index) {
-    return ((bits[index / blockBits].lanes[index % blockBits / laneBits] >> (index % laneBits)) & 1) != 0;
-}
-
-inline void setBit(std::span<BitBlock> bits, int index) {
-    bits[index / blockBits].lanes[index % blockBits / laneBits] |= std::uint64_t{1} << (index % laneBits);
-}
 
 /// The words of one length, by falling score and then alphabetically. A view into its WordList.
 struct LengthIndex {

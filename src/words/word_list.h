@@ -2,29 +2,17 @@
 
 #include "words/length_index.h"
 
-#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace cwh {
 
 class Image;
-class Trie;
-
-/// An entry of a WordList. Entries of one length are numbered by falling score, then alphabetically.
-struct WordId {
-    std::uint32_t length : 8;
-    std::uint32_t index : 24;
-    bool operator==(const WordId&) const = default;
-};
-
-constexpr WordId wordId(int length, int index) {
-    return {static_cast<std::uint32_t>(length), static_cast<std::uint32_t>(index)};
-}
 
 /// Compiles the same entries again (see words/compile.h). Called at most once, from any thread.
 using RebuildImage = std::function<std::string()>;
@@ -50,14 +38,17 @@ public:
     int countOfLength(int length) const;
     /// Has a count of 0 where no word has this length.
     const LengthIndex& ofLength(int length) const;
-    const Trie& trie() const;
 
     /// Looks up a grid form, whatever its tier.
     std::optional<WordId> find(std::string_view word) const;
     /// Whether any grid form starts with `prefix`, or is it.
     bool hasPrefix(std::string_view prefix) const;
+    /// The words that use only the symbols of `rack`, each no more often than it is there. In no order.
+    std::vector<WordId> wordsFrom(std::span<const Symbol> rack) const;
     std::string gridForm(WordId id) const;
     std::string display(WordId id) const;
+    /// The same with no copy; it lives as long as the list.
+    std::string_view displayView(WordId id) const;
     int score(WordId id) const;
     WordFlags flags(WordId id) const;
 

@@ -1,0 +1,1 @@
+cwh_library(words ENGINE USES cwh_base HIDES PkgConfig::xxhash)

@@ -1,0 +1,72 @@
+#include "words/anagram_search.h"
+
+#include <algorithm>
+#include <array>
+
+// Bit-sliced counting, 512 words at a time. A word uses the k-th tile of a letter if it has that letter at
+// least k times, and every kind of anagram comes down to using enough tiles: all of them, or as many as the
+// word has letters that no blank covers.
+namespace cwh {
+namespace {
+
+/// Counts in unary, up to a ceiling, how many of the added sets each word is in.
+class UnaryCounter {
+public:
+    [[gnu::always_inline]] void reset(int ceiling) {
+        ceiling_ = ceiling;
+        atLeast_[0].lanes = ~BitBlock::Lanes{};
+        for (int count = 1; count <= ceiling; ++count)
+            atLeast_[count].lanes = BitBlock::Lanes{};
+    }
+
+    [[gnu::always_inline]] void add(const BitBlock& words) {
+        for (int count = ceiling_; count > 0; --count)
+            atLeast_[count].lanes |= atLeast_[count - 1].lanes & words.lanes;
+    }
+
+    const BitBlock& atLeast(int count) const { return atLeast_[count]; }
+
+private:
+    std::array<BitBlock, maxWordLength + 1> atLeast_;
+    int ceiling_ = 0;
+};
+
+CWH_VECTORIZED void keepUsersOfTiles(WordBitsRef words, const LengthIndex& index,
+                                     std::span<const Symbol> tiles, int needed) {
+    UnaryCounter occurrences;
+    UnaryCounter used;
+    for (int block = 0; block < index.blocks; ++block) {
+        if (!words[block].any())
+            continue;
+        used.reset(needed);
+        for (auto tile = tiles.begin(); tile != tiles.end();) {
+            const auto nextLetter = std::upper_bound(tile, tiles.end(), *tile);
+            const int copies = std::min(static_cast<int>(nextLetter - tile), needed);
+            occurrences.reset(copies);
+            for (int position = 0; position < index.length; ++position)
+                occurrences.add(index.withLetter(position, *tile)[block]);
+            for (int copy = 1; copy <= copies; ++copy)
+                used.add(occurrences.atLeast(copy));
+            tile = nextLetter;
+        }
+        words[block].lanes &= used.atLeast(needed).lanes;
+    }
+}
+
+} // namespace
+
+Rack::Rack(const Anagram& anagram, const Alphabet& alphabet)
+    : kind_(anagram.kind), letters_(static_cast<int>(anagram.letters.size())), blanks_(anagram.blanks) {
+    for (const char32_t letter : anagram.letters)
+        if (const auto symbol = alphabet.symbol(letter))
+            tiles_.push_back(*symbol);
+    std::ranges::sort(tiles_);
+}
+
+void Rack::keepMatches(WordBitsRef words, const LengthIndex& index) const {
+    const int needed = kind_ == Anagram::Kind::AtMost ? index.length - blanks_ : letters_;
+    if (needed > 0)
+        keepUsersOfTiles(words, index, tiles_, needed);
+}
+
+} // namespace cwh

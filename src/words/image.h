@@ -1,0 +1,57 @@
+#pragma once
+
+#include "base/mapped_file.h"
+#include "words/image_format.h"
+#include "words/trie.h"
+#include "words/word_list.h"
+
+#include <atomic>
+#include <mutex>
+
+namespace cwh {
+
+/// The bytes behind a WordList. A section is checked on first use, both against its checksum and for
+/// numbers that would lead a reader outside the image.
+class Image {
+public:
+    Image(std::string_view bytes, RebuildImage rebuild);
+    Image(const std::filesystem::path& path, RebuildImage rebuild);
+
+    std::string_view note() const { return bytes_.substr(sizeof(ImageHeader), header_.noteSize); }
+    const Alphabet& alphabet() const { return alphabet_; }
+    int size() const { return size_; }
+    int maxLength() const { return maxLength_; }
+    int countOfLength(int length) const;
+
+    const LengthIndex& ofLength(int length) const;
+    std::string_view display(WordId id) const;
+    Trie trie() const;
+
+private:
+    void readHeader();
+    std::string_view section(int number) const;
+    std::string_view verified(int number) const;
+    bool isSound(int number, std::string_view bytes) const;
+    LengthIndex indexOver(int length, std::string_view bytes) const;
+    const Image& rebuilt() const;
+
+    std::optional<MappedFile> file_;
+    std::vector<BitBlock> memory_;
+    std::string_view bytes_;
+    RebuildImage rebuild_;
+
+    ImageHeader header_{};
+    Alphabet alphabet_;
+    int size_ = 0;
+    int maxLength_ = 0;
+
+    /// Guards the members below, until a section's `ready_` says that its part of them is final.
+    mutable std::mutex mutex_;
+    mutable std::array<std::atomic<bool>, sectionCount> ready_{};
+    mutable std::array<std::string_view, sectionCount> sections_;
+    mutable std::array<LengthIndex, maxWordLength + 1> indexes_;
+    mutable bool triedRebuild_ = false;
+    mutable std::unique_ptr<const Image> rebuilt_;
+};
+
+} // namespace cwh

@@ -1,0 +1,113 @@
+#include "words/list_fields.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+
+namespace cwh {
+namespace {
+
+constexpr std::size_t nowhere = std::string_view::npos;
+/// Later columns are never read.
+constexpr std::size_t maxFields = 16;
+
+/// Just past the closing quote of a field that is quoted as in CSV; otherwise 0.
+std::size_t quotedEnd(std::string_view text) {
+    const std::size_t open = text.find_first_not_of(' ');
+    if (open == nowhere || text[open] != '"')
+        return 0;
+    std::size_t close = text.find('"', open + 1);
+    while (close != nowhere && text.substr(close).starts_with("\"\""))
+        close = text.find('"', close + 2);
+    return close == nowhere ? 0 : close + 1;
+}
+
+std::string unquoted(std::string_view field) {
+    field = trimmed(field);
+    if (field.empty() || quotedEnd(field) != field.size())
+        return std::string(field);
+    std::string text;
+    for (std::size_t at = 1; at + 1 < field.size(); at += field[at] == '"' ? 2 : 1)
+        text += field[at];
+    return std::string(trimmed(text));
+}
+
+std::size_t firmSeparator(std::string_view line) {
+    const auto* found = std::find_if(line.begin() + quotedEnd(line), line.end(),
+                                     [](char byte) { return byte == ';' || byte == '\t'; });
+    return found == line.end() ? nowhere : found - line.begin();
+}
+
+/// The first `separator` that a score follows.
+std::size_t separatorBeforeScore(std::string_view line, char separator) {
+    for (std::size_t at = line.find(separator, quotedEnd(line)); at != nowhere;) {
+        const std::size_t next = line.find(separator, at + 1);
+        if (parseScore(unquoted(line.substr(at + 1, next - at - 1))))
+            return at;
+        at = next;
+    }
+    return nowhere;
+}
+
+/// A comma before a score, unless it is in the note of a line such as "PEAR;45;seen in 2019, 2021".
+std::size_t commaBeforeScore(std::string_view line) {
+    const std::size_t comma = separatorBeforeScore(line, ',');
+    return comma < firmSeparator(line) ? comma : nowhere;
+}
+
+/// "Catch 22 50" has its score last, and "PEAR 45 seen often" has a third field.
+std::size_t spaceBeforeScore(std::string_view line) {
+    const std::size_t last = line.rfind(' ');
+    return last == nowhere || parseScore(line.substr(last + 1)) ? last : separatorBeforeScore(line, ' ');
+}
+
+/// Where the first field ends.
+std::size_t firstSeparator(std::string_view line, ListDialect dialect) {
+    const std::size_t firm = firmSeparator(line);
+    if (firm != nowhere && !dialect.commas)
+        return firm;
+    if (const std::size_t comma = commaBeforeScore(line); comma != nowhere)
+        return comma;
+    if (firm != nowhere)
+        return firm;
+    if (dialect.commas)
+        return line.find(',', quotedEnd(line));
+    return dialect.spaces ? spaceBeforeScore(line) : nowhere;
+}
+
+} // namespace
+
+std::optional<int> parseScore(std::string_view field) {
+    if (const auto plain = parseInt(field))
+        return plain;
+    field = trimmed(field.substr(0, std::min(field.find('#'), field.find("//"))));
+    const std::size_t point = field.find_first_of(".,");
+    // Three zeros could as well be a thousand.
+    if (point != nowhere && (field.find_first_not_of('0', point + 1) != nowhere || field.size() - point == 4))
+        return std::nullopt;
+    return parseInt(field.substr(0, point));
+}
+
+ListDialect dialectOf(std::string_view line) {
+    if (commaBeforeScore(line) != nowhere)
+        return {.commas = true};
+    return {.spaces = firmSeparator(line) == nowhere && spaceBeforeScore(line) != nowhere};
+}
+
+void splitFields(std::string_view line, ListDialect dialect, std::vector<std::string>& fields) {
+    fields.clear();
+    std::size_t end = firstSeparator(line, dialect);
+    const char separator = end == nowhere ? '\0' : line[end];
+    while (true) {
+        fields.push_back(unquoted(line.substr(0, end)));
+        if (end == nowhere || fields.size() == maxFields)
+            return;
+        line.remove_prefix(end + 1);
+        // Tabs may be repeated to line the scores up.
+        while (separator == '\t' && fields.size() == 1 && line.starts_with('\t') && parseScore(trimmed(line)))
+            line.remove_prefix(1);
+        end = separator == ';' ? firmSeparator(line) : line.find(separator, quotedEnd(line));
+    }
+}
+
+} // namespace cwh

@@ -1,0 +1,90 @@
+#include "words/query.h"
+
+#include "base/text.h"
+#include "words/sequence_search.h"
+
+#include <algorithm>
+
+namespace cwh {
+namespace {
+
+/// A walk of the trie prunes well up to this many tiles. With more, or with blanks, counting is quicker.
+constexpr std::size_t maxTrieRack = 10;
+
+/// The work allowed for placing digits, in blocks of bits. It grows with the list, as honest work does.
+constexpr std::int64_t leastBudget = 14'000'000;
+constexpr std::int64_t budgetPerWord = 40;
+
+int lettersIn(std::string_view text) {
+    const auto isPlainLetter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };
+    return static_cast<int>(std::ranges::all_of(text, isPlainLetter) ? text.size()
+                                                                     : toUtf32(gridForm(text)).size());
+}
+
+bool hasWordLengths(std::string_view display, std::span<const int> lengths) {
+    // The total is right, so the last word needs no count.
+    while (true) {
+        const std::string_view word(display.begin(), std::ranges::find_if(display, [](char byte) {
+                                        return byte == ' ' || byte == '-';
+                                    }));
+        if (word.size() == display.size())
+            return lengths.size() <= 1;
+        if (const int letters = lettersIn(word); letters != 0) {
+            if (lengths.empty() || letters != lengths.front())
+                return false;
+            lengths = lengths.subspan(1);
+        }
+        display.remove_prefix(word.size() + 1);
+    }
+}
+
+} // namespace
+
+Query::Query(const WordList& list, const Pattern& pattern)
+    : list_(list), pattern_(pattern), sequences_(pattern.sequences, list.alphabet()),
+      budget_(std::max(leastBudget, budgetPerWord * list.size())) {
+    for (const Anagram& anagram : pattern.anagrams) {
+        Rack rack(anagram, list.alphabet());
+        if (!spellable_ && anagram.kind == Anagram::Kind::AtMost && anagram.blanks == 0 &&
+            rack.tiles().size() <= maxTrieRack)
+            spellable_ = list.wordsFrom(rack.tiles());
+        else
+            racks_.push_back(std::move(rack));
+    }
+}
+
+std::vector<int> Query::lengths() const {
+    std::vector<int> lengths;
+    for (int length = pattern_.minLength; length <= std::min(pattern_.maxLength, list_.maxLength()); ++length)
+        if (list_.countOfLength(length) > 0)
+            lengths.push_back(length);
+    return lengths;
+}
+
+void Query::keepMatches(WordBitsRef words, const LengthIndex& index) {
+    if (spellable_) {
+        WordBits found(index.blocks);
+        for (const WordId word : *spellable_)
+            if (word.length == index.length)
+                setBit(found, word.index);
+        intersect(words, found);
+    }
+    LetterRows rows(index);
+    keepSequenceMatches(words, sequences_, rows, budget_);
+    for (const Rack& rack : racks_)
+        rack.keepMatches(words, index);
+    if (!pattern_.enumeration.empty())
+        keepPhrases(words, index);
+}
+
+void Query::keepPhrases(WordBitsRef words, const LengthIndex& index) const {
+    WordBits phrases(index.blocks);
+    forEachBit(words, [&](int word) {
+        if (hasWordLengths(list_.displayView(wordId(index.length, word)), pattern_.enumeration))
+            setBit(phrases, word);
+        return true;
+    });
+    intersect(words, phrases);
+}
+
+} // namespace cwh

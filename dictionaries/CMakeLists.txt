@@ -1,0 +1,27 @@
+add_executable(compile_dictionary compiler/main.cpp)
+target_link_libraries(compile_dictionary PRIVATE cwh_words cwh_clues PkgConfig::zstd)
+# A tool of the build, so it stays out of bin/.
+set_target_properties(compile_dictionary PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+
+# src/storage/locations.h has the same names.
+set(compiled "${CWH_DATA_DIR}/words.bin" "${CWH_DATA_DIR}/definitions.bin")
+add_custom_command(
+  OUTPUT ${compiled}
+  COMMAND "${CMAKE_COMMAND}" -E make_directory "${CWH_DATA_DIR}"
+  COMMAND compile_dictionary "${CMAKE_CURRENT_SOURCE_DIR}" ${compiled}
+  DEPENDS compile_dictionary words.tsv.zst senses.tsv.zst lemmas.tsv.zst
+  COMMENT "Compiling the dictionary"
+  VERBATIM)
+
+file(GLOB licences CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" licences/*)
+foreach(licence IN LISTS licences)
+  add_custom_command(
+    OUTPUT "${CWH_DATA_DIR}/${licence}"
+    COMMAND "${CMAKE_COMMAND}" -E copy "${CMAKE_CURRENT_SOURCE_DIR}/${licence}" "${CWH_DATA_DIR}/${licence}"
+    DEPENDS "${licence}"
+    COMMENT "Copying ${licence}"
+    VERBATIM)
+endforeach()
+list(TRANSFORM licences PREPEND "${CWH_DATA_DIR}/")
+
+add_custom_target(dictionary ALL DEPENDS ${compiled} ${licences})

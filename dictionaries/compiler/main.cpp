@@ -1,0 +1,66 @@
+// Run by the build: turns the compressed tables into the files that the programs map into memory.
+#include "base/error.h"
+#include "base/mapped_file.h"
+#include "base/text.h"
+#include "clues/definitions.h"
+#include "words/compile.h"
+#include "words/list_reader.h"
+
+#include <zstd.h>
+
+#include <fstream>
+
+namespace cwh {
+namespace {
+
+using Path = std::filesystem::path;
+
+std::string decompressed(const Path& path) {
+    const MappedFile file(path);
+    const std::string_view packed = file.bytes();
+    const auto size = ZSTD_getFrameContentSize(packed.data(), packed.size());
+    if (size == ZSTD_CONTENTSIZE_UNKNOWN || size == ZSTD_CONTENTSIZE_ERROR)
+        fail("{} is not a Zstandard file that records its size", path.string());
+    std::string text(size, '\0');
+    const std::size_t result = ZSTD_decompress(text.data(), text.size(), packed.data(), packed.size());
+    if (ZSTD_isError(result))
+        fail("{}: {}", path.string(), ZSTD_getErrorName(result));
+    return text;
+}
+
+/// By renaming, since a running program may have the old file mapped.
+void replace(const Path& path, std::string_view bytes) {
+    const Path partial = Path(path) += ".partial";
+    std::ofstream file(partial, std::ios::binary);
+    file << bytes;
+    file.close();
+    if (!file)
+        fail("cannot write {}", partial.string());
+    std::filesystem::rename(partial, path);
+}
+
+void compile(const Path& tables, const Path& wordsFile, const Path& definitionsFile) {
+    replace(wordsFile, compileImage(readShippedList(decompressed(tables / "words.tsv.zst"))));
+    const WordList words = WordList::fromFile(wordsFile);
+    const auto isOffensive = [&](std::string_view spelling) {
+        const auto id = words.find(gridForm(spelling));
+        return id && words.flags(*id).offensive;
+    };
+    replace(definitionsFile, compileDefinitions(decompressed(tables / "senses.tsv.zst"),
+                                                decompressed(tables / "lemmas.tsv.zst"), isOffensive));
+}
+
+} // namespace
+} // namespace cwh
+
+int main(int argc, char** argv) {
+    try {
+        if (argc != 4)
+            cwh::fail("usage: compile_dictionary TABLES_FOLDER WORDS_OUT DEFINITIONS_OUT");
+        cwh::compile(argv[1], argv[2], argv[3]);
+        return 0;
+    } catch (const std::exception& error) {
+        fmt::print(stderr, "compile_dictionary: {}\n", error.what());
+        return 1;
+    }
+}

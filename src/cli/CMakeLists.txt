@@ -1,0 +1,5 @@
+cwh_library(cli USES cwh_storage Qt6::Core HIDES cwh_board cwh_formats)
+
+add_executable(cwh main.cpp)
+target_link_libraries(cwh PRIVATE cwh_cli)
+add_dependencies(cwh dictionary)

@@ -1,0 +1,34 @@
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/moves.h"
+#include "cli/puzzle_io.h"
+
+namespace cwh::cli {
+namespace {
+
+Exit runAdd(const Arguments& arguments) {
+    const QString& path = arguments.operands().first();
+    LoadedPuzzle loaded = openPuzzle(path);
+    Grid& grid = loaded.puzzle.grid;
+    grid = withWord(grid, arguments.operands().mid(1), arguments.has("force"));
+    savePuzzle(loaded.puzzle, path, *loaded.format);
+    return Exit::Done;
+}
+
+} // namespace
+
+Command addCommand() {
+    return {
+        .name = "add",
+        .summary = "Write a word into a puzzle as a guess, and save it",
+        .usages = {"FILE WORD ROW COL DIR [--force]"},
+        .minOperands = 2 + placeWords,
+        .maxOperands = 2 + placeWords,
+        .details = placeHelp,
+        .options = {{"force", nullptr, "Write over earlier guesses; given letters always stay"}},
+        .examples = {"cwh add sample.ipuz hello 1 1 across"},
+        .run = runAdd,
+    };
+}
+
+} // namespace cwh::cli

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "cli/command.h"
+
+#include <QCommandLineParser>
+
+#include <optional>
+
+namespace cwh::cli {
+
+/// What follows a command's name, held against what the command takes.
+class Arguments {
+public:
+    /// Throws on an unknown option, a missing value, or too many or too few operands.
+    Arguments(const Command& command, const QStringList& words);
+
+    bool wantsHelp() const { return has("help"); }
+    const QStringList& operands() const { return operands_; }
+    /// False too for an option that the command does not take.
+    bool has(const char* option) const;
+    /// Every value of a repeated option.
+    QStringList values(const char* option) const;
+    /// The last value; empty if the option is absent.
+    QString value(const char* option) const;
+    /// Throws unless the value is a whole number of at least `least`.
+    std::optional<int> integer(const char* option, int least = INT_MIN) const;
+
+    /// Throws an Error that goes on to show how the command is called.
+    [[noreturn]] void failUsage(std::string_view problem) const;
+    /// Throws if both are given.
+    void forbidTogether(const char* option, const char* other) const;
+
+private:
+    const Command& command_;
+    QCommandLineParser parser_;
+    QStringList operands_;
+};
+
+} // namespace cwh::cli

@@ -1,0 +1,33 @@
+#include "cli/commands.h"
+#include "cli/dictionary.h"
+#include "cli/moves.h"
+#include "cli/puzzle_io.h"
+
+namespace cwh::cli {
+namespace {
+
+Exit runCheck(const Arguments& arguments) {
+    const Grid grid = openPuzzle(arguments.operands().first()).puzzle.grid;
+    const WordOracle anyWordFits = openDictionary(arguments).oracle();
+    const QStringList placement = arguments.operands().mid(1);
+    return doneIf(placement.isEmpty() ? printBoardCheck(grid, anyWordFits)
+                                      : printWordCheck(grid, placement, anyWordFits));
+}
+
+} // namespace
+
+Command checkCommand() {
+    return {
+        .name = "check",
+        .summary = "Say whether a word is right, or list the board's faults",
+        .usages = {"FILE WORD ROW COL DIR", "FILE"},
+        .minOperands = 1,
+        .maxOperands = 2 + placeWords,
+        .details = placeHelp,
+        .options = {wordsOption, minScoreOption},
+        .examples = {"cwh check sample.ipuz hello 1 1 across", "cwh check sample.ipuz"},
+        .run = runCheck,
+    };
+}
+
+} // namespace cwh::cli

@@ -1,0 +1,12 @@
+#include "cli/commands.h"
+
+namespace cwh::cli {
+
+std::vector<Command> commands() {
+    return {
+        matchCommand(), defineCommand(), newCommand(),  viewCommand(),
+        addCommand(),   checkCommand(),  playCommand(),
+    };
+}
+
+} // namespace cwh::cli

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "cli/command.h"
+
+// A new command is a file NAME_command.cpp, a line here and a row in commands.cpp.
+namespace cwh::cli {
+
+Command matchCommand();
+Command defineCommand();
+Command newCommand();
+Command viewCommand();
+Command addCommand();
+Command checkCommand();
+Command playCommand();
+
+/// In the order of `cwh --help`.
+std::vector<Command> commands();
+
+} // namespace cwh::cli

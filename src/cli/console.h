@@ -1,0 +1,36 @@
+#pragma once
+
+#include <QString>
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <optional>
+#include <string>
+#include <string_view>
+
+// Results go to standard output and messages to standard error.
+namespace cwh::cli {
+
+/// Ends the program when standard output takes no more. It is no Error, so no command recovers from it.
+struct OutputLost {
+    int errorNumber;
+};
+
+/// These three throw OutputLost.
+void print(std::string_view text);
+void printLine(std::string_view text);
+void flushOutput();
+
+/// Writes "cwh: MESSAGE" to standard error, after the results so far.
+void warn(std::string_view message);
+
+bool isTerminal(std::FILE* stream);
+/// The next line of standard input, without its ending.
+std::optional<std::string> readLine();
+/// A text file in any encoding that decodeText() knows; "-" is standard input.
+std::string readTextInput(const QString& path);
+/// How messages name what readTextInput() read.
+std::string inputName(const QString& path);
+
+} // namespace cwh::cli

@@ -1,0 +1,60 @@
+#include "base/error.h"
+#include "base/text.h"
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "storage/word_sources.h"
+
+#include <fmt/format.h>
+
+namespace cwh::cli {
+namespace {
+
+std::string headingOf(const Sense& sense) {
+    return fmt::format("{} ({})", sense.form.empty() ? sense.lemma : sense.form, nameOf(sense.part));
+}
+
+/// Gathers the senses under their headings, which come in the order of their commonest senses.
+void printSenses(std::vector<Sense> senses) {
+    for (auto group = senses.begin(); group != senses.end();) {
+        const std::string heading = headingOf(*group);
+        const auto end = std::stable_partition(
+            group, senses.end(), [&](const Sense& sense) { return headingOf(sense) == heading; });
+        printLine(heading);
+        for (int number = 1; group != end; ++group, ++number) {
+            printLine(fmt::format("{:>3}. {}", number, group->text));
+            if (!group->example.empty())
+                printLine(fmt::format("     \"{}\"", group->example));
+            if (!group->synonyms.empty())
+                printLine(fmt::format("     also: {}", fmt::join(group->synonyms, ", ")));
+        }
+    }
+}
+
+Exit runDefine(const Arguments& arguments) {
+    const std::string written = arguments.operands().join(' ').toStdString();
+    const std::string word = gridForm(written);
+    if (word.empty())
+        fail("'{}' has no letters", written);
+    const std::vector<Sense> senses = openDefinitions().senses(word);
+    if (senses.empty())
+        warn(fmt::format("there is no definition of '{}'", written));
+    printSenses(senses);
+    return doneIf(!senses.empty());
+}
+
+} // namespace
+
+Command defineCommand() {
+    return {
+        .name = "define",
+        .summary = "Print the senses of a word or phrase",
+        .usages = {"WORD"},
+        .minOperands = 1,
+        .maxOperands = Command::anyNumber,
+        .examples = {"cwh define geese", "cwh define ice cream"},
+        .run = runDefine,
+    };
+}
+
+} // namespace cwh::cli

@@ -1,0 +1,47 @@
+#include "cli/dictionary.h"
+
+#include "base/error.h"
+#include "cli/console.h"
+#include "storage/word_sources.h"
+
+namespace cwh::cli {
+
+Matches Dictionary::find(std::string_view pattern, int limit) const {
+    const auto parsed = [&] {
+        try {
+            return parsePattern(pattern);
+        } catch (const Error& error) {
+            fail("bad pattern: {}", error.what());
+        }
+    };
+    return match(list, parsed(), filter, limit);
+}
+
+std::string Dictionary::joined(const Matches& matches) const {
+    std::string text;
+    for (const WordId id : matches.best) {
+        if (!text.empty())
+            text += ' ';
+        text += list.gridForm(id);
+    }
+    return text;
+}
+
+WordOracle Dictionary::oracle() const {
+    Dictionary whole = *this;
+    whole.filter.offensive = true;
+    return [whole](std::string_view pattern) { return whole.find(pattern, 0).count > 0; };
+}
+
+Dictionary openDictionary(const Arguments& arguments) {
+    const WordFilter filter{.minScore = arguments.integer(minScoreOption.name),
+                            .offensive = arguments.has(offensiveOption.name)};
+    const QStringList files = arguments.values(wordsOption.name);
+    const OpenedWords opened = openWords({.shipped = files.isEmpty(), .files = files});
+    for (const SourceReport& report : opened.reports)
+        if (report.skipped > 0)
+            warn(report.summary().toStdString());
+    return {opened.list, filter};
+}
+
+} // namespace cwh::cli

@@ -1,0 +1,176 @@
+#include "cli/game.h"
+
+#include "base/error.h"
+#include "board/editing.h"
+#include "board/markup.h"
+#include "cli/console.h"
+#include "cli/moves.h"
+
+#include <QProcess>
+
+#include <algorithm>
+
+namespace cwh::cli {
+namespace {
+
+constexpr int matchesInGame = 20;
+constexpr const char* solvedMessage = "Solved. Well done!";
+
+} // namespace
+
+struct Game::Move {
+    const char* name;
+    const char* operands;
+    const char* help;
+    void (Game::*make)(const QStringList& words);
+};
+
+std::span<const Game::Move> Game::moves() {
+    static constexpr std::array table{
+        Move{"view", "", "show the board", &Game::view},
+        Move{"clues", "", "list the entries with their places and clues", &Game::clues},
+        Move{"add", "WORD ROW COL DIR", "write a word; add --force to replace guesses", &Game::add},
+        Move{"check", "[WORD ROW COL DIR]", "check a word, or the whole board", &Game::check},
+        Move{"match", "PATTERN", "list words that fit, as in: match ?ello", &Game::match},
+        Move{"hint", "[ROW COL DIR]", "reveal a letter", &Game::hint},
+        Move{"undo", "", "take back the last word or hint", &Game::undo},
+        Move{"save", "[FILE]", "save; add --force to replace another file", &Game::save},
+        Move{"help", "", "show this list", &Game::help},
+        Move{"quit", "", "leave the game", &Game::quit},
+    };
+    return table;
+}
+
+Game::Game(LoadedPuzzle loaded, QString path, Dictionary dictionary, bool atTerminal)
+    : puzzle_(std::move(loaded.puzzle)), format_(loaded.format), path_(std::move(path)),
+      dictionary_(std::move(dictionary)), atTerminal_(atTerminal), saved_(puzzle_.grid) {}
+
+void Game::play() {
+    view({});
+    clues({});
+    printLine("Type help for the commands.");
+    while (!over_) {
+        if (atTerminal_)
+            print("> ");
+        flushOutput();
+        const std::optional<std::string> line = readLine();
+        if (!line)
+            break;
+        try {
+            obey(QString::fromStdString(*line));
+        } catch (const Error& error) {
+            warn(error.what());
+        }
+    }
+    if (hasUnsavedGuesses() && !warnedOfUnsaved_)
+        warn("the game ended with guesses that are not saved");
+}
+
+void Game::obey(const QString& line) {
+    const QStringList words = QProcess::splitCommand(line);
+    if (words.isEmpty())
+        return;
+    const auto table = moves();
+    const auto move = std::ranges::find(table, words.first().toLower(), &Move::name);
+    if (move == table.end())
+        fail("there is no command '{}'; type help", words.first().toStdString());
+    (this->*move->make)(words.mid(1));
+}
+
+void Game::advanceTo(const Grid& grid) {
+    if (grid != puzzle_.grid)
+        history_.push_back(std::exchange(puzzle_.grid, grid));
+    warnedOfUnsaved_ = false;
+    view({});
+    if (checkBoard(grid, Layer::Guesses, dictionary_.oracle()).empty())
+        printLine(solvedMessage);
+}
+
+// NOLINTNEXTLINE(readability-make-member-function-const): every move in the table has one type
+void Game::view(const QStringList& /*words*/) {
+    printBoard(puzzle_.grid);
+}
+
+void Game::clues(const QStringList& /*words*/) {
+    const SlotMap map(puzzle_.grid);
+    for (const Slot& slot : map.all()) {
+        const std::string clue = plainFromMarkup(puzzle_.clue(slot).text);
+        printLine(fmt::format("{:<10} at {} {}: {}{}({})", slot.name(), slot.start.row, slot.start.col, clue,
+                              clue.empty() ? "" : " ", slot.length));
+    }
+}
+
+void Game::add(const QStringList& words) {
+    QStringList rest = words;
+    const bool force = rest.removeOne("--force");
+    advanceTo(withWord(puzzle_.grid, rest, force));
+}
+
+void Game::check(const QStringList& words) {
+    if (!words.isEmpty())
+        printWordCheck(puzzle_.grid, words, dictionary_.oracle());
+    else if (printBoardCheck(puzzle_.grid, dictionary_.oracle()))
+        printLine(solvedMessage);
+}
+
+void Game::match(const QStringList& words) {
+    const Matches matches = dictionary_.find(words.join(' ').toStdString(), matchesInGame);
+    const int unshown = matches.count - matchesInGame;
+    print(matches.count == 0 ? "No match." : dictionary_.joined(matches));
+    printLine(unshown > 0 ? fmt::format(" and {} more", unshown) : "");
+}
+
+void Game::hint(const QStringList& words) {
+    Grid grid = puzzle_.grid;
+    const std::vector<Position> cells = words.isEmpty() ? grid.positions() : parseSlot(grid, words).cells();
+    const auto at = std::ranges::find_if(cells, [&](Position position) {
+        const Cell& cell = grid[position];
+        return cell.isOpen() && !cell.answer.empty() && cell.text(Layer::Guesses) != cell.answer;
+    });
+    if (at == cells.end())
+        fail("the puzzle knows no letter here that you lack; try match");
+    const std::string answer = grid[*at].answer;
+    writeCell(grid, *at, Layer::Guesses, answer);
+    printLine(fmt::format("Row {}, column {} is {}.", at->row, at->col, answer));
+    advanceTo(grid);
+}
+
+void Game::undo(const QStringList& /*words*/) {
+    if (history_.empty())
+        fail("there is nothing to undo");
+    puzzle_.grid = history_.back();
+    history_.pop_back();
+    view({});
+}
+
+void Game::save(const QStringList& words) {
+    QStringList rest = words;
+    const bool force = rest.removeOne("--force");
+    const QString path = rest.isEmpty() ? path_ : rest.join(' ');
+    if (path.isEmpty())
+        fail("name a file, as in: save game.ipuz");
+    if (path == path_) {
+        savePuzzle(puzzle_, path, *format_);
+    } else {
+        exportPuzzle(puzzle_, path, force);
+        format_ = &formatToWrite(path);
+        path_ = path;
+    }
+    saved_ = puzzle_.grid;
+    printLine(fmt::format("Saved {}.", path.toStdString()));
+}
+
+void Game::help(const QStringList& /*words*/) {
+    for (const Move& move : moves())
+        printLine(fmt::format("{:<5} {:<19} {}", move.name, move.operands, move.help));
+    printLine(placeHelp);
+}
+
+void Game::quit(const QStringList& /*words*/) {
+    if (atTerminal_ && hasUnsavedGuesses() && !std::exchange(warnedOfUnsaved_, true))
+        printLine("Your guesses are not saved. Type save, or quit again to leave them.");
+    else
+        over_ = true;
+}
+
+} // namespace cwh::cli

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "cli/dictionary.h"
+#include "cli/puzzle_io.h"
+
+namespace cwh::cli {
+
+/// The game of `cwh play`: a line of standard input is a move, and a bad move costs nothing.
+class Game {
+public:
+    /// `path` is empty for a puzzle that has no file. A person at a terminal gets prompts.
+    Game(LoadedPuzzle loaded, QString path, Dictionary dictionary, bool atTerminal);
+
+    /// Returns on `quit` or at the end of the input.
+    void play();
+
+private:
+    struct Move;
+    static std::span<const Move> moves();
+
+    void obey(const QString& line);
+    /// Takes a changed grid as one step of the history, and shows it.
+    void advanceTo(const Grid& grid);
+    bool hasUnsavedGuesses() const { return puzzle_.grid != saved_; }
+
+    void view(const QStringList& words);
+    void clues(const QStringList& words);
+    void add(const QStringList& words);
+    void check(const QStringList& words);
+    void match(const QStringList& words);
+    void hint(const QStringList& words);
+    void undo(const QStringList& words);
+    void save(const QStringList& words);
+    void help(const QStringList& words);
+    void quit(const QStringList& words);
+
+    Puzzle puzzle_;
+    const Format* format_;
+    QString path_;
+    Dictionary dictionary_;
+    bool atTerminal_;
+    Grid saved_;
+    std::vector<Grid> history_;
+    bool warnedOfUnsaved_ = false;
+    bool over_ = false;
+};
+
+} // namespace cwh::cli

@@ -1,0 +1,106 @@
+#include "base/error.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/dictionary.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace cwh::cli {
+namespace {
+
+constexpr int defaultBatchLimit = 10;
+
+std::string jsonString(const std::string& text) {
+    // Qt writes only whole documents.
+    const QByteArray array =
+        QJsonDocument(QJsonArray{QString::fromStdString(text)}).toJson(QJsonDocument::Compact);
+    return array.sliced(1).chopped(1).toStdString();
+}
+
+/// Streamed, since a QJsonDocument of every word would take hundreds of megabytes.
+void printMatchesAsJson(const WordList& list, const Matches& matches) {
+    print(fmt::format(R"({{"count": {}, "matches": [)", matches.count));
+    const char* separator = "";
+    for (const WordId id : matches.best)
+        print(fmt::format(R"({}{{"word": {}, "display": {}, "score": {}}})", std::exchange(separator, ", "),
+                          jsonString(list.gridForm(id)), jsonString(list.display(id)), list.score(id)));
+    printLine("]}");
+}
+
+Exit matchOne(const Arguments& arguments) {
+    const int limit = arguments.integer("limit", 0).value_or(allMatches);
+    const Dictionary dictionary = openDictionary(arguments);
+    const Matches matches =
+        dictionary.find(arguments.operands().first().toStdString(), arguments.has("count") ? 0 : limit);
+    if (arguments.has("json"))
+        printMatchesAsJson(dictionary.list, matches);
+    else if (arguments.has("count"))
+        printLine(std::to_string(matches.count));
+    else
+        for (const WordId id : matches.best)
+            printLine(dictionary.list.gridForm(id));
+    return doneIf(matches.count > 0);
+}
+
+/// A bad line is reported, and the others are still answered.
+Exit matchBatch(const Arguments& arguments) {
+    arguments.forbidTogether("batch", "json");
+    arguments.forbidTogether("batch", "count");
+    const int limit = arguments.integer("limit", 0).value_or(defaultBatchLimit);
+    const Dictionary dictionary = openDictionary(arguments);
+    const QString path = arguments.value("batch");
+    const std::string text = readTextInput(path);
+
+    Exit exit = Exit::Done;
+    int lineNumber = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++lineNumber;
+        const std::string_view pattern = trimmed(line);
+        if (pattern.empty())
+            continue;
+        try {
+            const Matches matches = dictionary.find(pattern, limit);
+            printLine(fmt::format("{}\t{}\t{}", pattern, matches.count, dictionary.joined(matches)));
+        } catch (const Error& error) {
+            warn(fmt::format("{}, line {}: {}", inputName(path), lineNumber, error.what()));
+            exit = Exit::BadInput;
+        }
+    }
+    return exit;
+}
+
+Exit runMatch(const Arguments& arguments) {
+    const bool batch = arguments.has("batch");
+    if (batch != arguments.operands().isEmpty())
+        arguments.failUsage("give either a pattern or --batch");
+    return batch ? matchBatch(arguments) : matchOne(arguments);
+}
+
+} // namespace
+
+Command matchCommand() {
+    return {
+        .name = "match",
+        .summary = "List the words that fit a pattern, best first",
+        .usages = {"PATTERN [--limit N] [--count] [--json]", "--batch FILE [--limit N]"},
+        .maxOperands = 1,
+        .details = "Put the pattern in quotes, or the shell takes * and ? for file names.\n"
+                   "  ?  one letter      *  any letters     +  one or more     @  vowel     #  consonant\n"
+                   "  [abc] [^abc]  one of, none of         1221  equal digits are equal letters\n"
+                   "  /listen  anagram   /qz*  has these    */retains  uses only these\n"
+                   "  7:*ing  length     A & B  both        i*m (3,5)  word lengths of a phrase",
+        .options = {{"limit", "N", "Print at most N words (with --batch, 10 by default)"},
+                    {"count", nullptr, "Print only the number of matches"},
+                    {"json", nullptr, "Print the count, and each word with its display form and score"},
+                    {"batch", "FILE", "Match a pattern a line; - is standard input"},
+                    wordsOption,
+                    minScoreOption,
+                    offensiveOption},
+        .examples = {"cwh match '?ello'", "cwh match '7:*ing & /qz*' --limit 5"},
+        .run = runMatch,
+    };
+}
+
+} // namespace cwh::cli

@@ -1,0 +1,98 @@
+#include "cli/moves.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "board/editing.h"
+#include "cli/console.h"
+
+namespace cwh::cli {
+namespace {
+
+int parseCoordinate(const QString& word, const char* name, int count) {
+    const std::optional<int> number = parseInt(word.toStdString());
+    if (!number || *number < 0 || *number >= count)
+        fail("the {} must be a number from 0 to {}, not '{}'", name, count - 1, word.toStdString());
+    return *number;
+}
+
+Direction parseDirection(const QString& word) {
+    const QString name = word.toLower();
+    if (name == u"across" || name == u"horizontal")
+        return Direction::Across;
+    if (name == u"down" || name == u"vertical")
+        return Direction::Down;
+    fail("the direction must be across, down, horizontal or vertical, not '{}'", word.toStdString());
+}
+
+std::string parseWord(const QString& written) {
+    const std::string text = written.toStdString();
+    // gridForm() would drop a wildcard and leave another word.
+    if (text.find_first_of("?*_") != std::string::npos)
+        fail("'{}' is a pattern, not a word", text);
+    std::string word = gridForm(text);
+    if (word.empty())
+        fail("'{}' has no letters", text);
+    return word;
+}
+
+struct Placement {
+    /// In grid form.
+    std::string word;
+    Slot slot;
+};
+
+Placement parsePlacement(const Grid& grid, const QStringList& words) {
+    if (words.size() <= placeWords)
+        fail("expected WORD ROW COL DIR, as in: hello 1 1 across");
+    return {parseWord(words.first(words.size() - placeWords).join(' ')),
+            parseSlot(grid, words.last(placeWords))};
+}
+
+} // namespace
+
+Slot parseSlot(const Grid& grid, const QStringList& words) {
+    if (words.size() != placeWords)
+        fail("expected ROW COL DIR, as in: 1 1 across");
+    const Position at{parseCoordinate(words[0], "row", grid.height()),
+                      parseCoordinate(words[1], "column", grid.width())};
+    const std::optional<Slot> slot = SlotMap(grid).slotAt(at, parseDirection(words[2]));
+    if (slot && slot->start == at)
+        return *slot;
+    const std::string problem = fmt::format("no {} entry starts at row {}, column {}",
+                                            words[2].toLower().toStdString(), at.row, at.col);
+    if (slot)
+        fail("{}; {} starts at row {}, column {}", problem, slot->name(), slot->start.row, slot->start.col);
+    fail("{}{}", problem, grid.isOpen(at) ? "" : ", which is a block");
+}
+
+Grid withWord(const Grid& grid, const QStringList& words, bool force) {
+    const auto [word, slot] = parsePlacement(grid, words);
+    Grid changed = grid;
+    addWord(changed, slot, word, Layer::Guesses, Overwrite::Yes);
+    if (force)
+        return changed;
+    // The word fits, so only an earlier guess can be in its way.
+    changed = grid;
+    try {
+        addWord(changed, slot, word, Layer::Guesses, Overwrite::No);
+    } catch (const Error& error) {
+        fail("{}; --force writes over it", error.what());
+    }
+    return changed;
+}
+
+bool printWordCheck(const Grid& grid, const QStringList& words, const WordOracle& anyWordFits) {
+    const auto [word, slot] = parsePlacement(grid, words);
+    const bool right = checkWord(grid, slot, word, anyWordFits);
+    printLine(right ? "true" : "false");
+    return right;
+}
+
+bool printBoardCheck(const Grid& grid, const WordOracle& anyWordFits) {
+    const std::vector<Fault> faults = checkBoard(grid, Layer::Guesses, anyWordFits);
+    for (const Fault& fault : faults)
+        printLine(fault.message);
+    return faults.empty();
+}
+
+} // namespace cwh::cli

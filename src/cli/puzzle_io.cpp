@@ -1,0 +1,44 @@
+#include "cli/puzzle_io.h"
+
+#include "base/error.h"
+#include "cli/console.h"
+#include "formats/text_grid.h"
+
+#include <QFileInfo>
+
+namespace cwh::cli {
+
+LoadedPuzzle openPuzzle(const QString& path) {
+    LoadedPuzzle loaded = loadPuzzle(path);
+    for (const QString& warning : loaded.warnings)
+        warn(fmt::format("{}: {}", path.toStdString(), warning.toStdString()));
+    return loaded;
+}
+
+const Format& formatToWrite(const QString& path) {
+    if (const Format* format = formatForName(path))
+        return *format;
+    if (QFileInfo(path).suffix().isEmpty())
+        return formats().front();
+    QStringList known;
+    for (const Format& format : formats())
+        known << QString(".") + format.extension;
+    known.removeDuplicates();
+    fail("{}: no format has this extension; use one of {}", path.toStdString(),
+         known.join(", ").toStdString());
+}
+
+void exportPuzzle(const Puzzle& puzzle, const QString& path, bool force) {
+    if (!force && QFileInfo::exists(path))
+        fail("{} exists already; --force overwrites it", path.toStdString());
+    const Format& format = formatToWrite(path);
+    savePuzzle(puzzle, path, format);
+    if (const QStringList lost = losses(puzzle, format); !lost.isEmpty())
+        warn(fmt::format("{} does not hold {}", path.toStdString(), lost.join(", ").toStdString()));
+}
+
+void printBoard(const Grid& grid) {
+    print(boardText(grid, Layer::Guesses));
+}
+
+} // namespace cwh::cli

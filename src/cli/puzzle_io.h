@@ -1,0 +1,16 @@
+#pragma once
+
+#include "formats/puzzle_file.h"
+
+namespace cwh::cli {
+
+/// loadPuzzle(), with its warnings on standard error.
+LoadedPuzzle openPuzzle(const QString& path);
+/// By extension; a name without one is ipuz. Throws if no format has the extension.
+const Format& formatToWrite(const QString& path);
+/// Saves in formatToWrite(), and warns of what that cannot hold. Only `force` replaces a file.
+void exportPuzzle(const Puzzle& puzzle, const QString& path, bool force);
+/// Prints the board with its guesses.
+void printBoard(const Grid& grid);
+
+} // namespace cwh::cli

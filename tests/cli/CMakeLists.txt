@@ -1,0 +1,1 @@
+cwh_tests(cli USES cwh_cli NEEDS cwh)

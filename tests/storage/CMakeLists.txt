@@ -1,0 +1,1 @@
+cwh_tests(storage USES cwh_storage NEEDS dictionary)

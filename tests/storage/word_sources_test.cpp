@@ -1,0 +1,133 @@
+#include "storage/locations.h"
+#include "storage/word_sources.h"
+#include "support/suite.h"
+#include "words/compile.h"
+
+#include <QDir>
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+using namespace cwh;
+using namespace cwh::test;
+
+class WordSourcesTest : public QObject {
+    Q_OBJECT
+
+    std::optional<QTemporaryDir> folder_;
+
+    QString write(const QString& name, const QByteArray& bytes) {
+        writeTo(folder_->filePath(name), bytes);
+        return folder_->filePath(name);
+    }
+
+    static OpenedWords open(const QStringList& files) {
+        return openWords({.shipped = false, .files = files});
+    }
+
+    static int scoreOf(const WordList& list, std::string_view word) {
+        const auto id = list.find(word);
+        return id ? list.score(*id) : -1;
+    }
+
+    QFileInfoList cachedFiles() const {
+        return QDir(folder_->filePath("cache/crossword-helper/lists")).entryInfoList(QDir::Files);
+    }
+
+private slots:
+    void init() {
+        nameApplication();
+        folder_.emplace();
+        qputenv("XDG_CACHE_HOME", folder_->filePath("cache").toLocal8Bit());
+    }
+
+    void shippedListNeedsNoCache() {
+        QVERIFY(openWords({}).list.size() >= 340'000);
+        QVERIFY(cachedFiles().isEmpty());
+        QVERIFY(!openDefinitions().senses("HELLO").empty());
+    }
+
+    void noSourcesGiveAnEmptyList() { QCOMPARE(open({}).list.size(), 0); }
+
+    void laterFilesWin() {
+        const QString first = write("first.txt", "cat;10\ndog;20\n");
+        const QString second = write("second.txt", "CAT;5\n");
+        QCOMPARE(scoreOf(open({first, second}).list, "CAT"), 5);
+        QCOMPARE(scoreOf(open({first, second}).list, "DOG"), 20);
+        QCOMPARE(scoreOf(open({second, first}).list, "CAT"), 10);
+    }
+
+    void filesMergeIntoTheShippedList() {
+        const WordList merged = openWords({.files = {write("mine.txt", "hello;99\nzzyzzq\n")}}).list;
+        QCOMPARE(merged.size(), openWords({}).list.size() + 1);
+        QCOMPARE(scoreOf(merged, "HELLO"), 99);
+        QCOMPARE(scoreOf(merged, "ZZYZZQ"), 50);
+    }
+
+    void secondUseKeepsTheCacheAndStillReports() {
+        const QString path = write("list.txt", "cat;10\n!!!\ndog;20\n???\n");
+        const QString summary = open({path}).reports.at(0).summary();
+        CWH_VERIFY_CONTAINS(summary, "list.txt: 2 entries; skipped 2 lines, the first at line 2");
+        const auto cacheFile = cachedFiles().at(0).filesystemFilePath();
+        const auto written = std::filesystem::last_write_time(cacheFile) - std::chrono::hours(1);
+        std::filesystem::last_write_time(cacheFile, written);
+        QCOMPARE(open({path}).reports.at(0).summary(), summary);
+        QVERIFY(std::filesystem::last_write_time(cacheFile) == written);
+    }
+
+    void noticesAnEditThatKeepsSizeAndModificationTime() {
+        const QString path = write("list.txt", "cat;10\n");
+        const auto modified = std::filesystem::last_write_time(path.toStdString());
+        for (int score = 11; score < 16; ++score) {
+            writeTo(path, "cat;" + QByteArray::number(score) + "\n");
+            std::filesystem::last_write_time(path.toStdString(), modified);
+            QCOMPARE(scoreOf(open({path}).list, "CAT"), score);
+        }
+        QCOMPARE(cachedFiles().size(), 1);
+    }
+
+    void rebuildsATruncatedOrDamagedCache() {
+        const QString path = write("list.txt", "cat;10\nice cream;20\n");
+        const std::vector<WordEntry> expected = entriesOf(open({path}).list);
+        const QString cacheFile = cachedFiles().at(0).filePath();
+        const QByteArray sound = contentsOf(cacheFile);
+        for (qsizetype at = 0; at < sound.size(); at += sound.size() / 40 + 1) {
+            QByteArray damaged = sound;
+            damaged[at] = static_cast<char>(~damaged[at]);
+            for (const QByteArray& bytes : {sound.first(at), damaged}) {
+                writeTo(cacheFile, bytes);
+                const WordList list = open({path}).list;
+                QVERIFY(entriesOf(list) == expected);
+                QCOMPARE(scoreOf(list, "ICECREAM"), 20);
+            }
+        }
+    }
+
+    void bypassesACacheThatCannotBeWritten() {
+        write("cache", "a file stands where the folder should be");
+        QCOMPARE(scoreOf(open({write("list.txt", "cat;10\n")}).list, "CAT"), 10);
+    }
+
+    void prunesOldCaches() {
+        for (int number = 0; number < 12; ++number)
+            open({write(QString::number(number), "cat\n")});
+        QCOMPARE(cachedFiles().size(), 8);
+    }
+
+    void errorsNameTheFile() {
+        for (const QString& path : {folder_->filePath("missing.txt"), folder_->path(), write("empty.txt", ""),
+                                    write("binary.txt", QByteArray("\0\1\2\0\0\3\4\5\6", 9))})
+            CWH_VERIFY_CONTAINS(errorFrom([&] { open({path}); }), path);
+    }
+
+    void dataFolderCanBeMoved() {
+        qputenv("CWH_DATA_DIR", folder_->path().toLocal8Bit());
+        const auto restore = qScopeGuard([] { qunsetenv("CWH_DATA_DIR"); });
+        QCOMPARE(dataFile("x"), folder_->filePath("x"));
+        CWH_VERIFY_CONTAINS(errorFrom([] { openWords({}); }), "missing or damaged");
+        write(shippedDefinitionsFile, "not definitions");
+        CWH_VERIFY_CONTAINS(errorFrom([] { openDefinitions(); }), "missing or damaged");
+    }
+};
+
+CWH_SUITE(WordSourcesTest)
+#include "word_sources_test.moc"

@@ -1,0 +1,1 @@
+cwh_tests(words USES cwh_words)

@@ -100,10 +100,11 @@ void sortAndDropRepeats(std::vector<SpeltEntry>& words) {
                                                                   b.spelling.begin(), b.spelling.end());
         return std::is_eq(order) ? a.entry > b.entry : std::is_lt(order);
     });
-    const auto repeats = std::ranges::unique(words, [](const SpeltEntry& a, const SpeltEntry& b) {
-        return a.sortKey == b.sortKey && std::ranges::equal(a.spelling, b.spelling);
-    });
-    words.erase(repeats.begin(), repeats.end());
+    const auto repeats =
+        std::unique(words.begin(), words.end(), [](const SpeltEntry& a, const SpeltEntry& b) {
+            return a.sortKey == b.sortKey && std::ranges::equal(a.spelling, b.spelling);
+        });
+    words.erase(repeats, words.end());
 }
 
 /// Gives each word of an alphabetical list its id and its rank.

@@ -63,6 +63,8 @@ std::size_t spaceBeforeScore(std::string_view line) {
 
 /// Where the first field ends.
 std::size_t firstSeparator(std::string_view line, ListDialect dialect) {
+    if (dialect.strictCsv)
+        return line.find(',', quotedEnd(line));
     const std::size_t firm = firmSeparator(line);
     if (firm != nowhere && !dialect.commas)
         return firm;

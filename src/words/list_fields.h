@@ -13,6 +13,8 @@ namespace cwh {
 struct ListDialect {
     bool commas = false;
     bool spaces = false;
+    /// A header names the columns, so every comma outside quotes ends one.
+    bool strictCsv = false;
 };
 
 /// A whole number, which a spreadsheet may have written as "50.0", and which a comment may follow.

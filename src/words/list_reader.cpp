@@ -112,8 +112,12 @@ ListShape shapeOf(std::string_view text) {
         withSpaces += dialect.spaces ? 1 : 0;
         return true;
     });
-    const bool commaHeader = shape.header.find(',') != std::string_view::npos;
-    shape.dialect = {commaHeader || 2 * withCommas > shape.lines, 2 * withSpaces > shape.lines};
+    const bool commaHeader = shape.header.find(',') != std::string_view::npos &&
+                             shape.header.find_first_of(";\t") == std::string_view::npos;
+    const bool usualColumns = shape.columns.word == 0 && shape.columns.score == 1;
+    shape.dialect = {.commas = commaHeader || 2 * withCommas > shape.lines,
+                     .spaces = 2 * withSpaces > shape.lines,
+                     .strictCsv = commaHeader && !usualColumns};
     // In a list of bare words, a phrase such as "word score" is an entry and ends no run of titles.
     if (shape.header.find_first_of(";,\t") == std::string_view::npos && !shape.dialect.spaces)
         return {.dialect = shape.dialect, .lines = shape.lines};

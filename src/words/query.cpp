@@ -12,8 +12,8 @@ namespace {
 constexpr std::size_t maxTrieRack = 10;
 
 /// The work allowed for placing digits, in blocks of bits. It grows with the list, as honest work does.
-constexpr std::int64_t leastBudget = 14'000'000;
-constexpr std::int64_t budgetPerWord = 40;
+constexpr std::int64_t leastBudget = 10'000'000;
+constexpr std::int64_t budgetPerWord = 30;
 
 int lettersIn(std::string_view text) {
     const auto isPlainLetter = [](char byte) { return (byte | 0x20) >= 'a' && (byte | 0x20) <= 'z'; };

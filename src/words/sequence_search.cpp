@@ -16,7 +16,7 @@ namespace cwh {
 namespace {
 
 /// What a pass over a bitset costs besides its blocks, counted in blocks.
-constexpr int passOverhead = 16;
+constexpr int passOverhead = 10;
 constexpr int unplaced = -1;
 
 /// Where in the word each digit stands.

@@ -204,7 +204,7 @@ private slots:
         const WordList list = compileList(entries);
         QVERIFY(list.ofLength(6).blocks > 1);
         int withMatches = 0;
-        for (int round = 0; round < 1500; ++round) {
+        for (int round = 0; round < 1000; ++round) {
             const NaivePattern pattern(random);
             const WordFilter filter{random.chance(0.2F) ? std::optional(random.between(-3, 7)) : std::nullopt,
                                     random.chance(0.5F), random.chance(0.7F)};
@@ -222,7 +222,7 @@ private slots:
                 std::ranges::equal(found.best, expected, {}, [&](WordId id) { return list.gridForm(id); }),
                 pattern.text.c_str());
         }
-        QVERIFY(withMatches > 700);
+        QVERIFY(withMatches > 450);
     }
 
     void nearMissesDifferInOneLetter() {

@@ -198,7 +198,9 @@ private:
         for (int index = 0; index < list.size(); ++index) {
             const auto [number, text] = numberAndText(list[index]);
             std::optional<Slot> slot;
-            if (const auto label = labels_.constFind(number); label != labels_.cend())
+            // "2-3" names an entry by its first and last cells.
+            const QString start = labels_.contains(number) ? number : number.section('-', 0, 0);
+            if (const auto label = labels_.constFind(start); label != labels_.cend())
                 slot = slotMap.find({direction, *label});
             else if (number.isEmpty() && index < std::ssize(inOrder))
                 slot = inOrder[index];

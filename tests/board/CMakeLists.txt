@@ -1,0 +1,1 @@
+cwh_tests(board USES cwh_board)

@@ -1,0 +1,1 @@
+cwh_tests(formats USES cwh_formats)

@@ -67,7 +67,7 @@ private:
             {"across_count",
              static_cast<int>(std::ranges::count(entries, Direction::Across, &Slot::direction))},
             {"down_count", static_cast<int>(std::ranges::count(entries, Direction::Down, &Slot::direction))},
-            {"first_across_clue", plain(puzzle.clue(entries.front()).text)},
+            {"first_across_clue", plain(puzzle.clues.empty() ? "" : puzzle.clues.begin()->second.text)},
             {"warn", !loaded.warnings.isEmpty()}};
     }
 };

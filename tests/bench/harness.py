@@ -2,10 +2,10 @@
 
 import math
 import os
+import resource
 import shutil
 import subprocess
 import sys
-import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -43,8 +43,15 @@ class Figure:
 
 @dataclass(frozen=True)
 class Run:
+    """Its seconds are CPU time, user plus system, which other work on the machine disturbs least."""
+
     seconds: float
     output: str
+
+
+def children_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
 
 
 def tool(name: str, package: str) -> str:
@@ -84,18 +91,18 @@ class Bench:
         return path
 
     def run(self, command: Command) -> Run:
-        """Wall-clock time. Output goes to a file, since grep stops early when it writes to /dev/null."""
+        """Output goes to a file, since grep stops early when it writes to /dev/null."""
         with (self.scratch / "output").open("w+", encoding="utf-8") as output:
-            start = time.perf_counter()
+            start = children_seconds()
             status = subprocess.call(command, stdout=output, env=self.environment)
-            seconds = time.perf_counter() - start
+            seconds = children_seconds() - start
             if status not in (0, 1):
                 sys.exit(f"{' '.join(map(str, command))} ended with status {status}")
             output.seek(0)
             return Run(seconds, output.read())
 
     def best(self, command: Command, runs: int = 7) -> Run:
-        """The fastest run: other work on the machine only ever adds time."""
+        """The fastest run, since noise only ever adds time."""
         return min((self.run(command) for _ in range(runs)), key=lambda run: run.seconds)
 
     def peak_megabytes(self, command: Command) -> float:

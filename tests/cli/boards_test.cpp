@@ -26,8 +26,8 @@ private slots:
         QCOMPARE(cwh_->run("add s.ipuz hello 1 1 horizontal").exit, 0);
         QCOMPARE(cwh_->run("add s.ipuz [m,i,m,e] 4 0 Vertical").exit, 0);
         const QString board = cwh_->run("view s.ipuz").out;
-        CWH_VERIFY_CONTAINS(board, "1  [-,h,e,l,l,o,-,-]");
-        CWH_VERIFY_CONTAINS(board, "5  [i,-,-,*,-,-,-,-]");
+        QVERIFY(board.contains("1  [-,h,e,l,l,o,-,-]"));
+        QVERIFY(board.contains("5  [i,-,-,*,-,-,-,-]"));
     }
 
     void checksAWord() {

@@ -19,7 +19,7 @@ private slots:
         const QString overview = cwh_.run("--help").out;
         for (const cwh::cli::Command& command : cwh::cli::commands()) {
             const QString name = command.name;
-            CWH_VERIFY_CONTAINS(overview, "\n  " + name);
+            QVERIFY(overview.contains("\n  " + name));
             const Outcome help = cwh_.run(name + " --help");
             QCOMPARE(help.exit, 0);
             CWH_VERIFY_CONTAINS(help.out.section("\nExample", 1), "cwh " + name);

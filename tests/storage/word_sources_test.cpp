@@ -66,7 +66,7 @@ private slots:
     void secondUseKeepsTheCacheAndStillReports() {
         const QString path = write("list.txt", "cat;10\n!!!\ndog;20\n???\n");
         const QString summary = open({path}).reports.at(0).summary();
-        CWH_VERIFY_CONTAINS(summary, "list.txt: 2 entries; skipped 2 lines, the first at line 2");
+        QVERIFY(summary.contains("list.txt: 2 entries; skipped 2 lines, the first at line 2"));
         const auto cacheFile = cachedFiles().at(0).filesystemFilePath();
         const auto written = std::filesystem::last_write_time(cacheFile) - std::chrono::hours(1);
         std::filesystem::last_write_time(cacheFile, written);

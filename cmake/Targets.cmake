@@ -1,4 +1,4 @@
-option(CWH_WERROR "Treat warnings as errors" OFF)
+option(CWH_WERROR "Treat warnings as errors" $ENV{CWH_WERROR})
 
 # The build tree has the shape of an installed one, so the programs find their data the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")

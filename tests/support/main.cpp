@@ -2,6 +2,7 @@
 #include "support/suite.h"
 
 int main(int argc, char** argv) {
-    return cwh::test::runSuites(
-        argc, argv, [](int& count, char** words) { return std::make_unique<QCoreApplication>(count, words); });
+    return cwh::test::runSuites(argc, argv, [](int& count, char** words) {
+        return std::make_unique<QCoreApplication>(count, words);
+    });
 }

@@ -1,0 +1,1 @@
+cwh_tests(window USES cwh_window_support NEEDS dictionary)

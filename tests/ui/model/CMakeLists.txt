@@ -1,0 +1,1 @@
+cwh_tests(model USES cwh_model)

@@ -1,0 +1,71 @@
+#pragma once
+
+#include "app/main_window.h"
+#include "support/suite.h"
+
+#include <QMessageBox>
+#include <QTimer>
+
+#include <deque>
+
+class QAbstractItemView;
+
+namespace cwh::test {
+
+/// Opens the real window, as at launch, and works it with real key and mouse events.
+class WindowDriver {
+public:
+    enum class Start : std::uint8_t { FirstLaunch, LaterLaunch };
+
+    explicit WindowDriver(Start start = Start::FirstLaunch);
+
+    Workspace& workspace() { return *workspace_; }
+    Document& document() { return workspace_->document; }
+    MainWindow& window() { return *window_; }
+
+    template <typename T = QWidget>
+    T* find(const char* name) {
+        T* found = window_->findChild<T*>(name);
+        if (!found)
+            qFatal("The window has no %s", name);
+        return found;
+    }
+
+    /// To whatever has the focus.
+    void type(const QString& text);
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
+    void click(const char* name);
+    void clickCell(int row, int col);
+    void clickRow(const char* view, int row);
+    QPoint centreOfRow(const char* view, int row);
+    /// Opens the action's menu and clicks it.
+    void choose(const char* action);
+    /// Waits until no job runs.
+    void settle();
+
+    /// Each queues what to do with the next modal dialog that opens.
+    void expectDialog(std::function<void(QDialog&)> work);
+    void expectPrompt(QMessageBox::StandardButton answer);
+    void expectFileDialog(const QString& path);
+    const QString& lastPrompt() const { return lastPrompt_; }
+
+    /// Opens a text grid as an untitled puzzle whose letters are answers, not given.
+    void load(const char* rows, Mode mode);
+    /// The layer that the mode shows, in the plain form.
+    QString row(int index);
+    QString text(const char* label);
+    /// Empty unless one is showing.
+    QString toast();
+    QStringList items(const char* view, int limit = 100);
+
+private:
+    void serveDialog();
+
+    std::unique_ptr<Workspace> workspace_;
+    std::unique_ptr<MainWindow> window_;
+    std::deque<std::function<void(QDialog&)>> dialogWork_;
+    QTimer dialogWatch_;
+    QString lastPrompt_;
+};
+
+} // namespace cwh::test

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "model/job_runner.h"
+
+#include <QStatusBar>
+#include <QTimer>
+
+class QLabel;
+class QProgressBar;
+
+namespace cwh {
+
+/// A line about the tab that shows, and the running job with its progress and a Stop button.
+class StatusBar : public QStatusBar {
+    Q_OBJECT
+
+public:
+    explicit StatusBar(JobRunner& jobs);
+
+    void setSummary(const QString& text, bool celebrate);
+
+private:
+    void showActivity();
+
+    const JobRunner& jobs_;
+    QLabel* summary_;
+    QWidget* activity_;
+    QLabel* title_;
+    QProgressBar* progress_;
+    /// Jobs that end at once are never shown.
+    QTimer delay_;
+};
+
+} // namespace cwh

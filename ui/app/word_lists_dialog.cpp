@@ -1,0 +1,73 @@
+#include "app/word_lists_dialog.h"
+
+#include "app/preferences_dialog.h"
+#include "ui_word_lists_dialog.h"
+
+#include <QFileDialog>
+
+namespace cwh {
+namespace {
+
+class WordListsDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(WordListsDialog)
+
+public:
+    WordListsDialog(Workspace& workspace, QWidget* parent)
+        : QDialog(parent), preferences_(workspace.preferences), lexicon_(workspace.lexicon) {
+        form_.setupUi(this);
+        form_.lists->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+        bindCheckBox(form_.shipped, preferences_, setting::useShippedWords);
+        connect(form_.add, &QPushButton::clicked, this, &WordListsDialog::add);
+        connect(form_.remove, &QPushButton::clicked, this, &WordListsDialog::remove);
+        connect(&lexicon_, &Lexicon::changed, this, &WordListsDialog::refresh);
+        preferences_.watch(setting::wordLists, this, [this] { refresh(); });
+        refresh();
+    }
+
+private:
+    void add() {
+        QStringList paths = preferences_.get(setting::wordLists);
+        paths += QFileDialog::getOpenFileNames(this, tr("Add Word Lists"), {},
+                                               tr("Word lists (*.txt *.dict *.csv *.tsv);;All files (*)"));
+        paths.removeDuplicates();
+        preferences_.set(setting::wordLists, paths);
+    }
+
+    void remove() {
+        QStringList paths = preferences_.get(setting::wordLists);
+        if (const int row = form_.lists->currentRow(); row >= 0 && row < paths.size())
+            paths.removeAt(row);
+        preferences_.set(setting::wordLists, paths);
+    }
+
+    QString statusOf(const QString& path) const {
+        for (const SourceReport& report : lexicon_.reports())
+            if (report.path == path)
+                return report.summary();
+        return lexicon_.failures().contains(path) ? "⚠ " + lexicon_.failures()[path]
+                                                  : tr("%1: reading…").arg(path);
+    }
+
+    void refresh() {
+        form_.lists->clear();
+        for (const QString& path : preferences_.get(setting::wordLists))
+            form_.lists->addItem(statusOf(path));
+        const bool any = form_.lists->count() > 0;
+        form_.lists->setCurrentRow(form_.lists->count() - 1);
+        form_.remove->setEnabled(any);
+        form_.shipped->setEnabled(any || !form_.shipped->isChecked());
+        form_.total->setText(tr("%L1 entries in all").arg(lexicon_.words().size()));
+    }
+
+    Preferences& preferences_;
+    const Lexicon& lexicon_;
+    Ui::WordListsDialog form_{};
+};
+
+} // namespace
+
+void runWordListsDialog(Workspace& workspace, QWidget* parent) {
+    WordListsDialog(workspace, parent).exec();
+}
+
+} // namespace cwh

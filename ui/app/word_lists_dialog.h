@@ -1,0 +1,12 @@
+#pragma once
+
+#include "model/workspace.h"
+
+class QWidget;
+
+namespace cwh {
+
+/// Adds and removes the user's lists, and shows what came of reading each.
+void runWordListsDialog(Workspace& workspace, QWidget* parent);
+
+} // namespace cwh

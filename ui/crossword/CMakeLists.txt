@@ -1,0 +1,1 @@
+cwh_library(crossword QT USES cwh_model cwh_kit)

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "model/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace cwh {
+
+class ActionList;
+
+/// The board check. While it shows, it marks the faults on the grid and keeps up with edits.
+class CheckPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit CheckPanel(Workspace& workspace);
+
+signals:
+    void navigated();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void check();
+    void present(const std::vector<Fault>& faults);
+    QString describe(const Fault& fault) const;
+    void goTo(const Fault& fault);
+
+    Workspace& workspace_;
+    Job job_;
+    QLabel* verdict_;
+    ActionList* faults_;
+};
+
+} // namespace cwh

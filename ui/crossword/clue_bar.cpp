@@ -1,0 +1,71 @@
+#include "crossword/clue_bar.h"
+
+#include "kit/theme.h"
+#include "kit/widgets.h"
+#include "model/qt_text.h"
+
+#include <QHBoxLayout>
+
+namespace cwh {
+namespace {
+
+constexpr double clueScale = 1.2;
+
+} // namespace
+
+ClueBar::ClueBar(const Workspace& workspace)
+    : workspace_(workspace), name_(makeLabel({}, "chip")), text_(makeParagraph()) {
+    setRole(this, "card");
+    name_->setObjectName("entryName");
+    text_->setObjectName("entryClue");
+    text_->setTextFormat(Qt::RichText);
+    text_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+
+    auto* row = new QHBoxLayout(this);
+    row->setContentsMargins(10, 3, 10, 3);
+    row->setSpacing(12);
+    row->addWidget(name_, 0, Qt::AlignVCenter);
+    row->addWidget(text_, 1);
+    // A fixed height, so that the grid does not jump from clue to clue.
+    setFixedHeight(2 * QFontMetrics(scaled(font(), clueScale)).lineSpacing() + 16);
+
+    connect(&workspace.document, &Document::changed, this, &ClueBar::refresh);
+    connect(&workspace.cursor, &Cursor::moved, this, &ClueBar::refresh);
+    refresh();
+}
+
+void ClueBar::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    emit editRequested();
+}
+
+void ClueBar::resizeEvent(QResizeEvent* /*event*/) {
+    fitText();
+}
+
+void ClueBar::refresh() {
+    const auto slot = workspace_.cursor.slot();
+    const QString clue = slot ? qt(workspace_.document.puzzle().clue(*slot).text) : QString();
+    if (!slot) {
+        const bool open = workspace_.document.grid().isOpen(workspace_.cursor.position());
+        name_->setText(open ? tr("Cell") : tr("Block"));
+        text_->setText(open ? tr("This cell is in no entry") : tr("Press . to open it again"));
+    } else {
+        name_->setText(
+            (slot->direction == Direction::Across ? tr("%1 Across") : tr("%1 Down")).arg(slot->number));
+        text_->setText(QStringLiteral("%1 (%2)").arg(clue.isEmpty() ? tr("No clue yet: F2 writes one") : clue,
+                                                     QString::number(slot->length)));
+    }
+    setRole(text_, clue.isEmpty() ? "muted" : "");
+    layout()->activate();
+    fitText();
+}
+
+void ClueBar::fitText() {
+    for (const double scale : {clueScale, 1.0, 0.85}) {
+        text_->setFont(scaled(font(), scale));
+        if (text_->heightForWidth(text_->width()) <= text_->height())
+            return;
+    }
+}
+
+} // namespace cwh

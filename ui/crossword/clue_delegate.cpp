@@ -1,0 +1,82 @@
+#include "crossword/clue_delegate.h"
+
+#include "kit/theme.h"
+#include "model/clue_model.h"
+
+#include <QAbstractItemView>
+#include <QLineEdit>
+#include <QPainter>
+#include <QStaticText>
+
+namespace cwh {
+namespace {
+
+constexpr int cluePadding = 5;
+
+int clueIndent(const QStyleOptionViewItem& option, const QModelIndex& index) {
+    const int lastNumber =
+        index.siblingAtRow(index.model()->rowCount() - 1).data(ClueModel::NumberRole).toInt();
+    const auto digits = std::max<qsizetype>(2, QString::number(lastNumber).size());
+    return option.fontMetrics.horizontalAdvance(QString(digits + 1, '0')) + 2 * cluePadding;
+}
+
+QStaticText wrappedClue(const QString& markup, const QFont& font, int width) {
+    QStaticText text(markup);
+    text.setTextFormat(markup.contains('<') || markup.contains('&') ? Qt::RichText : Qt::PlainText);
+    text.setTextWidth(width);
+    text.prepare({}, font);
+    return text;
+}
+
+} // namespace
+
+ClueDelegate::ClueDelegate(QAbstractItemView* view) : RowDelegate(view), view_(view) {}
+
+void ClueDelegate::setCrossing(const QModelIndex& index) {
+    crossing_ = index;
+    view_->viewport()->update();
+}
+
+QSize ClueDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const QString markup = index.data(ClueModel::MarkupRole).toString();
+    const int room = view_->viewport()->width() - clueIndent(option, index) - cluePadding;
+    const int height = markup.isEmpty() ? option.fontMetrics.height()
+                                        : qRound(wrappedClue(markup, option.font, room).size().height());
+    return {0, height + 2 * cluePadding};
+}
+
+void ClueDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                                        const QModelIndex& index) const {
+    editor->setGeometry(option.rect.adjusted(clueIndent(option, index) - cluePadding, 0, 0, 0));
+}
+
+void ClueDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
+    // The model speaks up at every change to the puzzle, which must not wipe a clue half typed.
+    if (!static_cast<QLineEdit*>(editor)->isModified())
+        RowDelegate::setEditorData(editor, index);
+}
+
+void ClueDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& option,
+                            const QModelIndex& index) const {
+    const Theme& theme = Theme::current();
+    const QRect inner = option.rect.adjusted(0, cluePadding, -cluePadding, -cluePadding);
+    const int indent = clueIndent(option, index);
+    const QString markup = index.data(ClueModel::MarkupRole).toString();
+    if (index == crossing_)
+        painter.fillRect(QRect(inner.left(), inner.top(), 3, inner.height()), theme.accent);
+
+    painter.setPen(markup.isEmpty() || index.data(ClueModel::DoneRole).toBool() ? theme.muted : theme.text);
+    if (markup.isEmpty()) {
+        const QString letters = index.data(ClueModel::LettersRole).toString().replace('?', "_ ");
+        painter.drawText(inner.adjusted(indent, 0, 0, 0), Qt::AlignLeft,
+                         option.fontMetrics.elidedText(letters, Qt::ElideRight, inner.width() - indent));
+    } else {
+        painter.drawStaticText(inner.topLeft() + QPoint(indent, 0),
+                               wrappedClue(markup, option.font, inner.width() - indent));
+    }
+    painter.setFont(scaled(option.font, 1, QFont::Bold));
+    painter.drawText(QRect(inner.left(), inner.top(), indent - 2 * cluePadding, inner.height()),
+                     Qt::AlignRight, index.data(ClueModel::NumberRole).toString());
+}
+
+} // namespace cwh

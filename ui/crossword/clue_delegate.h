@@ -1,0 +1,31 @@
+#pragma once
+
+#include "kit/row_delegate.h"
+
+class QAbstractItemView;
+
+namespace cwh {
+
+/// A number and a wrapped clue; the entry's letters stand in for a clue that is not written yet.
+class ClueDelegate : public RowDelegate {
+public:
+    explicit ClueDelegate(QAbstractItemView* view);
+
+    /// Marks the entry that crosses the selected one.
+    void setCrossing(const QModelIndex& index);
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override;
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
+
+protected:
+    void paintRow(QPainter& painter, const QStyleOptionViewItem& option,
+                  const QModelIndex& index) const override;
+
+private:
+    QAbstractItemView* view_;
+    QPersistentModelIndex crossing_;
+};
+
+} // namespace cwh

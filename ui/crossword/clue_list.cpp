@@ -1,0 +1,81 @@
+#include "crossword/clue_list.h"
+
+#include "crossword/clue_delegate.h"
+
+#include <QKeyEvent>
+#include <QScopedValueRollback>
+
+namespace cwh {
+
+ClueList::ClueList(Workspace& workspace, Direction direction)
+    : cursor_(workspace.cursor), direction_(direction),
+      clues_(new ClueModel(workspace.document, direction, this)), delegate_(new ClueDelegate(this)) {
+    const bool across = direction == Direction::Across;
+    setObjectName(across ? "acrossClues" : "downClues");
+    setAccessibleName(across ? tr("Across clues") : tr("Down clues"));
+    setModel(clues_);
+    setItemDelegate(delegate_);
+    setEditTriggers(DoubleClicked | EditKeyPressed);
+    setResizeMode(Adjust);
+    setWordWrap(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollMode(ScrollPerPixel);
+    viewport()->setAttribute(Qt::WA_Hover);
+
+    connect(clues_, &ClueModel::textsChanged, this, &ClueList::scheduleDelayedItemsLayout);
+    connect(clues_, &ClueModel::modelReset, this, &ClueList::followCursor);
+    connect(&cursor_, &Cursor::moved, this, &ClueList::followCursor);
+    connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
+        if (state() == EditingState)
+            return;
+        cursor_.select(clues_->slotAt(index));
+        emit finished();
+    });
+    followCursor();
+}
+
+void ClueList::editSelected() {
+    if (!selectionModel()->hasSelection())
+        return;
+    setFocus();
+    edit(currentIndex());
+}
+
+void ClueList::currentChanged(const QModelIndex& current, const QModelIndex& previous) {
+    QListView::currentChanged(current, previous);
+    // On gaining focus a view makes its first row current, which is not the user's choice.
+    if (!following_ && current.isValid() && previous.isValid())
+        cursor_.select(clues_->slotAt(current));
+}
+
+void ClueList::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    const bool byKey =
+        hint == QAbstractItemDelegate::SubmitModelCache || hint == QAbstractItemDelegate::RevertModelCache;
+    QListView::closeEditor(editor, hint);
+    if (byKey)
+        emit finished();
+}
+
+void ClueList::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (enter && state() != EditingState && currentIndex().isValid()) {
+        cursor_.select(clues_->slotAt(currentIndex()));
+        emit finished();
+    } else {
+        QListView::keyPressEvent(event);
+    }
+}
+
+void ClueList::followCursor() {
+    const QScopedValueRollback guard(following_, true);
+    const QModelIndex index = clues_->indexThrough(cursor_.position());
+    const bool selected = index.isValid() && cursor_.direction() == direction_;
+    delegate_->setCrossing(selected ? QModelIndex() : index);
+    if (!selected)
+        clearSelection();
+    if (index.isValid())
+        selectionModel()->setCurrentIndex(index, selected ? QItemSelectionModel::ClearAndSelect
+                                                          : QItemSelectionModel::NoUpdate);
+}
+
+} // namespace cwh

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "model/clue_model.h"
+#include "model/workspace.h"
+
+#include <QListView>
+
+namespace cwh {
+
+class ClueDelegate;
+
+/// The clues of one direction. The list follows the cursor, and the cursor follows the list.
+class ClueList : public QListView {
+    Q_OBJECT
+
+public:
+    ClueList(Workspace& workspace, Direction direction);
+
+    /// Opens the editor if the selected entry is in this list.
+    void editSelected();
+
+signals:
+    /// The user is done here, and wants to type in the grid.
+    void finished();
+
+protected:
+    void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void followCursor();
+
+    Cursor& cursor_;
+    Direction direction_;
+    ClueModel* clues_;
+    ClueDelegate* delegate_;
+    bool following_ = false;
+};
+
+} // namespace cwh

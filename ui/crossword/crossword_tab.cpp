@@ -1,0 +1,136 @@
+#include "crossword/crossword_tab.h"
+
+#include "crossword/check_panel.h"
+#include "crossword/clue_bar.h"
+#include "crossword/clue_list.h"
+#include "crossword/grid_view.h"
+#include "crossword/solver_panel.h"
+#include "kit/drawer.h"
+#include "kit/widgets.h"
+
+#include <QApplication>
+#include <QVBoxLayout>
+
+namespace cwh {
+namespace {
+
+constexpr int gutter = 10;
+
+QVBoxLayout* bareColumn(QWidget* owner) {
+    auto* column = new QVBoxLayout(owner);
+    column->setContentsMargins({});
+    column->setSpacing(gutter);
+    return column;
+}
+
+QWidget* clueCard(const QString& heading, ClueList* list) {
+    QFrame* card = makeCard();
+    auto* column = new QVBoxLayout(card);
+    column->setContentsMargins(6, 10, 4, 6);
+    QLabel* label = makeLabel(heading, "heading");
+    label->setIndent(8);
+    column->addWidget(label);
+    column->addWidget(list);
+    return card;
+}
+
+} // namespace
+
+CrosswordTab::CrosswordTab(Workspace& workspace)
+    : workspace_(workspace), grid_(new GridView(workspace)),
+      across_(new ClueList(workspace, Direction::Across)), down_(new ClueList(workspace, Direction::Down)),
+      solver_(new SolverPanel(workspace)), check_(new CheckPanel(workspace)), drawer_(new Drawer),
+      side_(buildSide()) {
+    setContentsMargins(gutter, gutter, gutter, gutter);
+    setHandleWidth(gutter);
+    setChildrenCollapsible(false);
+    setFocusProxy(grid_);
+    addWidget(buildBoard());
+    addWidget(buildClues());
+    addWidget(side_);
+    setSizes({5200, 2100, 2900}); // Shares, not pixels.
+
+    connect(across_, &ClueList::finished, this, &CrosswordTab::focusGrid);
+    connect(down_, &ClueList::finished, this, &CrosswordTab::focusGrid);
+    connect(solver_, &SolverPanel::placed, this, &CrosswordTab::focusGrid);
+    connect(check_, &CheckPanel::navigated, this, &CrosswordTab::focusGrid);
+    connect(drawer_, &Drawer::closed, this, &CrosswordTab::focusGrid);
+    connect(drawer_, &Drawer::closed, this, &CrosswordTab::arrangeSide);
+    connect(&workspace.document, &Document::replaced, drawer_, &QWidget::hide);
+    connect(&workspace.document, &Document::changed, this, &CrosswordTab::arrangeSide);
+    workspace.preferences.watch(setting::solverWhileSolving, this, [this] { arrangeSide(); });
+    arrangeSide();
+}
+
+void CrosswordTab::focusGrid() {
+    grid_->setFocus();
+}
+
+void CrosswordTab::focusPattern() {
+    if (solver_->isHidden())
+        workspace_.preferences.set(setting::solverWhileSolving, true);
+    solver_->focusPattern();
+}
+
+void CrosswordTab::focusNextPart() {
+    QList<QWidget*> parts{grid_, across_, down_, solver_, drawer_};
+    parts.removeIf([](const QWidget* part) { return !part->isVisible(); });
+    const QWidget* focused = QApplication::focusWidget();
+    const auto current = std::find_if(parts.begin(), parts.end(),
+                                      [&](const QWidget* part) { return part->isAncestorOf(focused); });
+    QWidget* next = current == parts.end() || current + 1 == parts.end() ? grid_ : *(current + 1);
+    if (next == solver_)
+        solver_->focusPattern();
+    else if (next == drawer_)
+        drawer_->focusPage();
+    else
+        next->setFocus(Qt::TabFocusReason);
+}
+
+void CrosswordTab::editClue() {
+    across_->editSelected();
+    down_->editSelected();
+}
+
+void CrosswordTab::showCheck() {
+    drawer_->open(check_);
+    arrangeSide();
+}
+
+QWidget* CrosswordTab::buildBoard() {
+    auto* board = new QWidget;
+    auto* bar = new ClueBar(workspace_);
+    connect(bar, &ClueBar::editRequested, this, &CrosswordTab::editClue);
+    QVBoxLayout* column = bareColumn(board);
+    column->setSpacing(gutter - 3);
+    column->addWidget(bar);
+    column->addWidget(grid_, 1);
+    return board;
+}
+
+QWidget* CrosswordTab::buildClues() {
+    auto* clues = new QWidget;
+    clues->setMinimumWidth(170);
+    QVBoxLayout* column = bareColumn(clues);
+    column->addWidget(clueCard(tr("Across"), across_));
+    column->addWidget(clueCard(tr("Down"), down_));
+    return clues;
+}
+
+QWidget* CrosswordTab::buildSide() {
+    auto* side = new QWidget;
+    side->setMinimumWidth(270);
+    drawer_->addPage(check_);
+    QVBoxLayout* column = bareColumn(side);
+    column->addWidget(solver_, 5);
+    column->addWidget(drawer_, 4);
+    return side;
+}
+
+void CrosswordTab::arrangeSide() {
+    solver_->setVisible(workspace_.document.mode() == Mode::Edit ||
+                        workspace_.preferences.get(setting::solverWhileSolving));
+    side_->setVisible(!solver_->isHidden() || !drawer_->isHidden());
+}
+
+} // namespace cwh

@@ -1,0 +1,170 @@
+#include "crossword/grid_painter.h"
+
+#include "model/qt_text.h"
+
+#include <QPainter>
+
+namespace cwh {
+namespace {
+
+// As shares of a cell's side.
+constexpr double letterSize = 0.56;
+constexpr double numberSize = 0.27;
+constexpr double letterDrop = 0.07;
+
+// In pixels. Numbers stop growing in a large cell, and are left out of one too small to read them in.
+constexpr double largestNumber = 15;
+constexpr double smallestNumberedSide = 17;
+
+class GridPainter {
+public:
+    GridPainter(QPainter& painter, const GridScene& scene, const GridGeometry& geometry, const Theme& theme)
+        : painter_(painter), scene_(scene), geometry_(geometry), theme_(theme), font_(painter.font()),
+          side_(geometry.side()) {}
+
+    void paint() {
+        const std::vector<Position> cells = scene_.grid.positions();
+        for (const Position at : cells)
+            paintGround(at);
+        for (const Position at : cells)
+            paintEdges(at);
+        painter_.setRenderHint(QPainter::Antialiasing);
+        for (const Position at : cells) {
+            if (scene_.grid.isOpen(at)) {
+                paintNumber(at);
+                paintLetter(at);
+                paintMarks(at);
+            }
+        }
+        paintCursor();
+    }
+
+private:
+    const CellNote& noteAt(Position at) const {
+        static const CellNote none;
+        const auto found = scene_.notes.find(at);
+        return found == scene_.notes.end() ? none : found->second;
+    }
+
+    bool exists(Position at) const {
+        return scene_.grid.contains(at) && scene_.grid[at].kind != CellKind::Void;
+    }
+
+    QColor groundOf(Position at) const {
+        if (!scene_.grid.isOpen(at))
+            return theme_.block;
+        if (scene_.cursor == at)
+            return theme_.cursor;
+        const QColor ground = scene_.entry && scene_.entry->contains(at) ? theme_.entry : theme_.cell;
+        return noteAt(at).fault ? mixed(ground, theme_.bad, 0.16F) : ground;
+    }
+
+    void paintGround(Position at) {
+        if (!exists(at))
+            return;
+        const QRectF rect = geometry_.rectOf(at);
+        const double hair = std::max(geometry_.unit(), geometry_.snapped(std::min(1.0, side_ / 24)));
+        painter_.fillRect(rect, scene_.grid.isOpen(at) ? theme_.line : theme_.block);
+        painter_.fillRect(rect.adjusted(0, 0, -hair, -hair), groundOf(at));
+    }
+
+    /// The outline follows the cells, since a puzzle need not be a rectangle.
+    void paintEdges(Position at) {
+        if (!exists(at))
+            return;
+        const double thick = std::max(geometry_.unit(), geometry_.snapped(std::min(2.0, side_ / 12)));
+        const QRectF rect = geometry_.rectOf(at).adjusted(-thick, -thick, 0, 0);
+        const QSizeF flat(side_ + thick, thick);
+        if (!exists(at.moved(Direction::Down, -1)))
+            painter_.fillRect(QRectF(rect.topLeft(), flat), theme_.frame);
+        if (!exists(at.moved(Direction::Down)))
+            painter_.fillRect(QRectF(rect.topLeft() + QPointF(0, side_), flat), theme_.frame);
+        if (!exists(at.moved(Direction::Across, -1)))
+            painter_.fillRect(QRectF(rect.topLeft(), flat.transposed()), theme_.frame);
+        if (!exists(at.moved(Direction::Across)))
+            painter_.fillRect(QRectF(rect.topLeft() + QPointF(side_, 0), flat.transposed()), theme_.frame);
+    }
+
+    void paintNumber(Position at) {
+        const int number = scene_.slotMap.numberAt(at);
+        if (number == 0 || side_ < smallestNumberedSide)
+            return;
+        painter_.setFont(withPixelSize(font_, std::min(side_ * numberSize, largestNumber)));
+        painter_.setPen(mixed(theme_.text, groundOf(at), 0.2F));
+        painter_.drawText(geometry_.rectOf(at).adjusted(side_ * 0.05, side_ * 0.015, 0, 0),
+                          Qt::AlignLeft | Qt::AlignTop, QString::number(number));
+    }
+
+    void paintLetter(Position at) {
+        const Cell& cell = scene_.grid[at];
+        const CellNote& note = noteAt(at);
+        const QString own = qt(cell.text(scene_.layer));
+        if (!note.ghost.isEmpty() && (own.isEmpty() || (note.covers && note.ghost != own)))
+            write(at, note.ghost, mixed(theme_.accent, groundOf(at), 0.4F), QFont::Normal);
+        else if (!own.isEmpty())
+            write(at, own, inkOf(at), cell.given ? QFont::Bold : QFont::Normal);
+    }
+
+    QColor inkOf(Position at) const { return noteAt(at).fault ? theme_.bad : theme_.text; }
+
+    void write(Position at, const QString& text, const QColor& ink, QFont::Weight weight) {
+        QFont font = withPixelSize(font_, side_ * letterSize, weight);
+        if (text.size() > 1) {
+            const double fit = side_ * 0.86 / QFontMetricsF(font).horizontalAdvance(text);
+            font = withPixelSize(font, std::floor(font.pixelSize() * std::min(1.0, fit)), weight);
+        }
+        painter_.setFont(font);
+        painter_.setPen(ink);
+        painter_.drawText(geometry_.rectOf(at).translated(0, side_ * letterDrop), Qt::AlignCenter, text);
+    }
+
+    /// A fault is struck through as well as red, since colour is never the only signal.
+    void paintMarks(Position at) {
+        if (!noteAt(at).fault)
+            return;
+        const QRectF rect = geometry_.rectOf(at).adjusted(2, 2, -3, -3);
+        painter_.setPen(QPen(theme_.bad, std::max(1.0, side_ / 36), Qt::SolidLine, Qt::RoundCap));
+        painter_.drawLine(rect.bottomLeft(), rect.topRight());
+    }
+
+    /// A ring, and an arrowhead that says which way typing goes.
+    void paintCursor() {
+        if (!scene_.cursor)
+            return;
+        const double pen = std::clamp(side_ / 20, 1.0, 2.5);
+        const QRectF rect =
+            geometry_.rectOf(*scene_.cursor).adjusted(pen / 2 - 1, pen / 2 - 1, -pen / 2, -pen / 2);
+        const QColor colour = scene_.grid.isOpen(*scene_.cursor) ? theme_.accent : Theme::light().cursor;
+        painter_.setPen(
+            QPen(colour, pen, scene_.focused ? Qt::SolidLine : Qt::DotLine, Qt::FlatCap, Qt::MiterJoin));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawRect(rect);
+        if (!scene_.entry)
+            return;
+        const bool across = scene_.entry->direction == Direction::Across;
+        const QPointF along = across ? QPointF(1, 0) : QPointF(0, 1);
+        const QPointF base = rect.center() + along * rect.width() / 2;
+        const double reach = side_ * 0.11;
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(colour);
+        painter_.drawPolygon(QPolygonF{base + along.transposed() * reach, base + along * reach * 1.2,
+                                       base - along.transposed() * reach});
+    }
+
+    QPainter& painter_;
+    const GridScene& scene_;
+    const GridGeometry& geometry_;
+    const Theme& theme_;
+    QFont font_;
+    double side_;
+};
+
+} // namespace
+
+void paintGrid(QPainter& painter, const GridScene& scene, const GridGeometry& geometry, const Theme& theme) {
+    painter.save();
+    GridPainter(painter, scene, geometry, theme).paint();
+    painter.restore();
+}
+
+} // namespace cwh

@@ -1,0 +1,172 @@
+#include "crossword/grid_view.h"
+
+#include "crossword/grid_painter.h"
+#include "model/qt_text.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QPainter>
+
+namespace cwh {
+
+GridView::GridView(Workspace& workspace, QWidget* parent)
+    : QWidget(parent), workspace_(workspace), editor_(workspace), rebus_(new QLineEdit(this)) {
+    setObjectName("grid");
+    setAccessibleName(tr("Crossword grid"));
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_InputMethodEnabled);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+
+    constexpr int longestRebus = 32;
+    rebus_->setObjectName("rebus");
+    rebus_->setAccessibleName(tr("Letters for this cell"));
+    rebus_->setAlignment(Qt::AlignCenter);
+    rebus_->setMaxLength(longestRebus);
+    rebus_->hide();
+    rebus_->installEventFilter(this);
+
+    const auto repaint = qOverload<>(&QWidget::update);
+    connect(&workspace.document, &Document::changed, this, repaint);
+    connect(&workspace.cursor, &Cursor::moved, this, repaint);
+    connect(&workspace.annotations, &Annotations::changed, this, repaint);
+}
+
+void GridView::editRebus() {
+    const Position at = workspace_.cursor.position();
+    if (!workspace_.document.grid().isOpen(at))
+        return;
+    const QRect cell = cellRect(at);
+    QRect box(0, 0, std::max(120, cell.width()), std::max(rebus_->sizeHint().height(), cell.height()));
+    box.moveCenter(cell.center());
+    box.moveLeft(std::max(0, std::min(box.left(), width() - box.width())));
+    rebus_->setGeometry(box);
+    rebus_->setText(qt(workspace_.document.grid()[at].text(workspace_.document.layer())));
+    rebus_->selectAll();
+    rebus_->show();
+    rebus_->setFocus();
+}
+
+QVariant GridView::inputMethodQuery(Qt::InputMethodQuery query) const {
+    if (query == Qt::ImCursorRectangle)
+        return cellRect(workspace_.cursor.position());
+    return QWidget::inputMethodQuery(query);
+}
+
+bool GridView::event(QEvent* event) {
+    // Tab would move the focus before keyPressEvent() saw it.
+    if (event->type() == QEvent::KeyPress && navigate(*static_cast<QKeyEvent*>(event)))
+        return true;
+    return QWidget::event(event);
+}
+
+bool GridView::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusOut)
+        rebus_->hide();
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
+        return false;
+    const int key = static_cast<QKeyEvent*>(event)->key();
+    if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)
+        return false;
+    event->accept();
+    if (event->type() == QEvent::KeyPress) {
+        if (key != Qt::Key_Escape)
+            editor_.typeRebus(rebus_->text());
+        closeRebus();
+    }
+    return true;
+}
+
+void GridView::paintEvent(QPaintEvent* /*event*/) {
+    const Document& document = workspace_.document;
+    GridScene scene{.grid = document.grid(),
+                    .slotMap = document.slotMap(),
+                    .layer = document.layer(),
+                    .notes = workspace_.annotations.merged(),
+                    .entry = workspace_.cursor.slot(),
+                    .cursor = workspace_.cursor.position(),
+                    .focused = hasFocus()};
+    if (!composing_.isEmpty())
+        scene.notes[*scene.cursor] = {.ghost = composing_, .covers = true};
+    QPainter painter(this);
+    paintGrid(painter, scene, geometryNow(), Theme::current());
+}
+
+void GridView::mousePressEvent(QMouseEvent* event) {
+    const auto at = geometryNow().cellAt(event->position());
+    if (!at)
+        return;
+    if (*at != workspace_.cursor.position())
+        workspace_.cursor.select(*at);
+    else if (event->button() == Qt::LeftButton)
+        workspace_.cursor.turn();
+}
+
+void GridView::keyPressEvent(QKeyEvent* event) {
+    // Ctrl with Alt is AltGr on Windows, and types a character.
+    const auto commanding = event->modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier);
+    if (commanding && commanding != (Qt::ControlModifier | Qt::AltModifier)) {
+        event->ignore();
+        return;
+    }
+    switch (event->key()) {
+    case Qt::Key_Space: editor_.space(); break;
+    case Qt::Key_Backspace: editor_.backspace(); break;
+    case Qt::Key_Delete: editor_.clearCell(); break;
+    case Qt::Key_Insert: editRebus(); break;
+    default: event->setAccepted(enterText(event->text()));
+    }
+}
+
+void GridView::inputMethodEvent(QInputMethodEvent* event) {
+    composing_ = event->preeditString();
+    enterText(event->commitString());
+    update();
+}
+
+GridGeometry GridView::geometryNow() const {
+    constexpr double margin = 4;
+    return {workspace_.document.grid(), QRectF(rect()).adjusted(margin, margin, -margin, -margin),
+            1 / devicePixelRatioF()};
+}
+
+bool GridView::navigate(const QKeyEvent& key) {
+    if (rebus_->isVisible() || (key.modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
+        return false;
+    Cursor& cursor = workspace_.cursor;
+    const auto slot = cursor.slot();
+    switch (key.key()) {
+    case Qt::Key_Left: cursor.steer(Direction::Across, -1); break;
+    case Qt::Key_Right: cursor.steer(Direction::Across, 1); break;
+    case Qt::Key_Up: cursor.steer(Direction::Down, -1); break;
+    case Qt::Key_Down: cursor.steer(Direction::Down, 1); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: cursor.turn(); break;
+    case Qt::Key_Tab:
+    case Qt::Key_Backtab: {
+        const bool back = key.key() == Qt::Key_Backtab || (key.modifiers() & Qt::ShiftModifier);
+        cursor.goToEntry(back ? -1 : 1, workspace_.preferences.get(setting::tabSkipsFull));
+        break;
+    }
+    case Qt::Key_Home:
+    case Qt::Key_End:
+        if (slot)
+            cursor.select(slot->cell(key.key() == Qt::Key_Home ? 0 : slot->length - 1));
+        break;
+    default: return false;
+    }
+    return true;
+}
+
+bool GridView::enterText(const QString& text) {
+    if (text != "." && text != "#")
+        return editor_.type(text);
+    editor_.toggleBlock();
+    return true;
+}
+
+void GridView::closeRebus() {
+    setFocus();
+    rebus_->hide();
+}
+
+} // namespace cwh

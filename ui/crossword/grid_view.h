@@ -1,0 +1,47 @@
+#pragma once
+
+#include "crossword/grid_geometry.h"
+#include "model/grid_editor.h"
+
+#include <QWidget>
+
+class QLineEdit;
+
+namespace cwh {
+
+/// The painted grid. It turns keys and clicks into moves of the cursor and calls on a GridEditor.
+class GridView : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit GridView(Workspace& workspace, QWidget* parent = nullptr);
+
+    QRect cellRect(Position at) const { return geometryNow().rectOf(at).toRect(); }
+    /// Opens a small editor over the selected cell, for several letters.
+    void editRebus();
+
+    QSize minimumSizeHint() const override { return {260, 260}; }
+    QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+
+protected:
+    bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void inputMethodEvent(QInputMethodEvent* event) override;
+
+private:
+    GridGeometry geometryNow() const;
+    bool navigate(const QKeyEvent& key);
+    bool enterText(const QString& text);
+    void closeRebus();
+
+    Workspace& workspace_;
+    GridEditor editor_;
+    QLineEdit* rebus_;
+    /// What an input method is still composing.
+    QString composing_;
+};
+
+} // namespace cwh

@@ -1,0 +1,60 @@
+#include "crossword/match_delegate.h"
+
+#include "kit/theme.h"
+#include "model/match_model.h"
+
+#include <QPainter>
+
+namespace cwh {
+namespace {
+
+constexpr int matchPadding = 8;
+constexpr int barWidth = 38;
+
+void paintScore(QPainter& painter, const QRect& row, int score) {
+    // Few lists score above this, and the bar should tell apart the scores that they do use.
+    constexpr double fullScore = 70;
+    const Theme& theme = Theme::current();
+    QRectF bar(row.right() - barWidth, row.center().y() - 2, barWidth, 5);
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(theme.border);
+    painter.drawRoundedRect(bar, 2.5, 2.5);
+    bar.setWidth(barWidth * std::clamp(score / fullScore, 0.0, 1.0));
+    painter.setBrush(theme.accent);
+    painter.drawRoundedRect(bar, 2.5, 2.5);
+}
+
+void paintDoubt(QPainter& painter, const QRect& room, const QString& word, int doubt) {
+    const QFontMetrics metrics = painter.fontMetrics();
+    const QRect letter(room.left() + metrics.horizontalAdvance(word, doubt), room.top() + 3,
+                       metrics.horizontalAdvance(word.at(doubt)), room.height() - 6);
+    painter.fillRect(letter, Theme::current().cursor);
+    painter.fillRect(QRect(letter.left(), letter.bottom() - 1, letter.width(), 2), Theme::current().text);
+}
+
+} // namespace
+
+void MatchDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& option,
+                             const QModelIndex& index) const {
+    const QRect row = option.rect.adjusted(matchPadding, 0, -matchPadding, 0);
+    QRect room = row.adjusted(0, 0, -barWidth - matchPadding, 0);
+
+    QFont wordFont = scaled(option.font, 1, QFont::DemiBold);
+    wordFont.setLetterSpacing(QFont::AbsoluteSpacing, 0.8);
+    painter.setFont(wordFont);
+    const QString word =
+        painter.fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, room.width());
+    if (const int doubt = index.data(MatchModel::DoubtRole).toInt(); doubt >= 0 && doubt < word.size())
+        paintDoubt(painter, room, word, doubt);
+    painter.drawText(room, Qt::AlignVCenter, word);
+
+    room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(word) + matchPadding);
+    painter.setFont(scaled(option.font, 0.92));
+    painter.setPen(Theme::current().muted);
+    painter.drawText(room, Qt::AlignVCenter,
+                     painter.fontMetrics().elidedText(index.data(MatchModel::RemarkRole).toString(),
+                                                      Qt::ElideRight, room.width()));
+    paintScore(painter, row, index.data(MatchModel::ScoreRole).toInt());
+}
+
+} // namespace cwh

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "kit/row_delegate.h"
+
+namespace cwh {
+
+/// A word, a remark on it, and a bar for its score.
+class MatchDelegate : public RowDelegate {
+public:
+    using RowDelegate::RowDelegate;
+
+protected:
+    void paintRow(QPainter& painter, const QStyleOptionViewItem& option,
+                  const QModelIndex& index) const override;
+};
+
+} // namespace cwh

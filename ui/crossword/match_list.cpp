@@ -1,0 +1,74 @@
+#include "crossword/match_list.h"
+
+#include "crossword/match_delegate.h"
+
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace cwh {
+
+MatchList::MatchList(MatchModel* matches) {
+    setObjectName("matches");
+    setAccessibleName(tr("Matching words"));
+    setModel(matches);
+    setItemDelegate(new MatchDelegate(this));
+    setShowGrid(false);
+    setMouseTracking(true);
+    setTabKeyNavigation(false);
+    setSelectionMode(SingleSelection);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setMinimumHeight(2 * fontMetrics().height());
+    horizontalHeader()->hide();
+    horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    verticalHeader()->hide();
+    verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
+
+    connect(this, &QTableView::doubleClicked, this,
+            [this](const QModelIndex& index) { emit chosen(index.row()); });
+    connect(matches, &MatchModel::modelReset, this, [this] {
+        scrollToTop();
+        hovered_ = -1;
+        emit pointed();
+    });
+}
+
+int MatchList::pointedRow() const {
+    if (hovered_ >= 0)
+        return hovered_;
+    return selectionModel()->hasSelection() ? currentIndex().row() : -1;
+}
+
+void MatchList::step(int rows) {
+    const int from = selectionModel()->hasSelection() ? currentIndex().row() : -1;
+    if (const int count = model()->rowCount(); count > 0)
+        setCurrentIndex(model()->index(std::clamp(from + rows, 0, count - 1), 0));
+}
+
+bool MatchList::viewportEvent(QEvent* event) {
+    if (event->type() == QEvent::MouseMove)
+        hover(indexAt(static_cast<QMouseEvent*>(event)->position().toPoint()).row());
+    else if (event->type() == QEvent::Leave)
+        hover(-1);
+    return QTableView::viewportEvent(event);
+}
+
+void MatchList::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
+        emit chosen(std::max(0, pointedRow()));
+    else if (event->text().isEmpty() || !event->text().front().isPrint())
+        QTableView::keyPressEvent(event); // Not letters: searching a million rows by key would stall.
+}
+
+void MatchList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {
+    QTableView::selectionChanged(selected, deselected);
+    hovered_ = -1;
+    emit pointed();
+}
+
+void MatchList::hover(int row) {
+    if (std::exchange(hovered_, row) != row)
+        emit pointed();
+}
+
+} // namespace cwh

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "model/match_model.h"
+
+#include <QTableView>
+
+namespace cwh {
+
+/// The list of matches. It is a table because a list view measures every row, and a table none.
+class MatchList : public QTableView {
+    Q_OBJECT
+
+public:
+    explicit MatchList(MatchModel* matches);
+
+    /// The row under the mouse, or else the selected one; -1 if there is neither.
+    int pointedRow() const;
+    /// Moves the selection, starting it if there is none.
+    void step(int rows);
+
+signals:
+    void pointed();
+    void chosen(int row);
+
+protected:
+    bool viewportEvent(QEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
+
+private:
+    void hover(int row);
+
+    int hovered_ = -1;
+};
+
+} // namespace cwh

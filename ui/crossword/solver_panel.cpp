@@ -1,0 +1,157 @@
+#include "crossword/solver_panel.h"
+
+#include "base/error.h"
+#include "crossword/definition_view.h"
+#include "crossword/match_list.h"
+#include "kit/icons.h"
+#include "kit/theme.h"
+#include "kit/widgets.h"
+#include "model/grid_editor.h"
+#include "model/qt_text.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace cwh {
+namespace {
+
+/// The letters that placing the word would write; none if it does not fit.
+CellNotes previewOf(const Document& document, const Slot& slot, const std::string& word) {
+    Grid grid = document.grid();
+    try {
+        addWord(grid, slot, word, document.layer(), Overwrite::Yes);
+    } catch (const Error&) {
+        return {};
+    }
+    CellNotes notes;
+    for (const Position at : slot.cells())
+        notes[at] = {.ghost = qt(grid[at].text(document.layer())), .covers = true};
+    return notes;
+}
+
+} // namespace
+
+SolverPanel::SolverPanel(Workspace& workspace)
+    : workspace_(workspace), job_(workspace.jobs), matches_(new MatchModel(this)), pattern_(new QLineEdit),
+      echo_(makeParagraph({}, "muted")), list_(new MatchList(matches_)), definition_(new DefinitionView) {
+    setObjectName("solverPanel");
+    setRole(this, "card");
+    pattern_->setObjectName("pattern");
+    pattern_->setAccessibleName(tr("Pattern"));
+    pattern_->setPlaceholderText(tr("?ello   b*ana   /listen"));
+    pattern_->setFont(scaled(font(), 1.2));
+    pattern_->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    pattern_->installEventFilter(this);
+    echo_->setObjectName("echo");
+    echo_->setIndent(4);
+
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 10, 10, 8);
+    column->setSpacing(6);
+    column->addWidget(pattern_);
+    column->addWidget(echo_);
+    column->addWidget(list_, 1);
+    column->addWidget(makeRule());
+    column->addWidget(definition_);
+
+    connect(pattern_, &QLineEdit::textEdited, this, &SolverPanel::search);
+    connect(list_, &MatchList::pointed, this, &SolverPanel::preview);
+    connect(list_, &MatchList::chosen, this, &SolverPanel::place);
+    connect(&workspace.lexicon, &Lexicon::changed, this, &SolverPanel::search);
+    connect(&workspace.cursor, &Cursor::moved, this, &SolverPanel::followCursor);
+    connect(&workspace.document, &Document::changed, this, &SolverPanel::followCursor);
+    followCursor();
+}
+
+void SolverPanel::focusPattern() {
+    pattern_->setFocus();
+    pattern_->selectAll();
+}
+
+bool SolverPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() != QEvent::KeyPress)
+        return false;
+    constexpr int page = 10;
+    switch (static_cast<QKeyEvent*>(event)->key()) {
+    case Qt::Key_Down: list_->step(1); return true;
+    case Qt::Key_Up: list_->step(-1); return true;
+    case Qt::Key_PageDown: list_->step(page); return true;
+    case Qt::Key_PageUp: list_->step(-page); return true;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        placeWhenFound_ = job_.isRunning();
+        if (!placeWhenFound_)
+            place(std::max(0, list_->pointedRow()));
+        return true;
+    default: return false;
+    }
+}
+
+void SolverPanel::showEvent(QShowEvent* /*event*/) {
+    search();
+}
+
+void SolverPanel::hideEvent(QHideEvent* /*event*/) {
+    workspace_.annotations.clear(Annotations::Source::Preview);
+}
+
+void SolverPanel::followCursor() {
+    const Document& document = workspace_.document;
+    const auto slot = workspace_.cursor.slot();
+    const std::pair now(slot, slot ? slotPattern(document.grid(), *slot, document.layer()) : std::string());
+    if (std::exchange(followed_, now) == now)
+        return;
+    workspace_.annotations.clear(Annotations::Source::Preview);
+    pattern_->setText(qt(now.second).toLower());
+    search();
+}
+
+void SolverPanel::search() {
+    placeWhenFound_ = false;
+    job_.cancel();
+    if (!isVisible())
+        return;
+    if (!workspace_.lexicon.isReady()) {
+        present({.echo = tr("Opening the dictionary…")});
+    } else if (pattern_->text().trimmed().isEmpty()) {
+        present({.echo = tr("Select an entry, or type a pattern: ? is one letter, * is any number.")});
+    } else {
+        SearchRequest request{workspace_.lexicon.words(), workspace_.lexicon.filter(),
+                              pattern_->text().toStdString()};
+        job_.start([request = std::move(request)](const JobContext&) { return searchWords(request); },
+                   [this](SearchResult result) { present(std::move(result)); });
+    }
+}
+
+void SolverPanel::present(SearchResult result) {
+    const bool malformed = !result.error.isEmpty();
+    echo_->setText(malformed ? "⚠ " + result.error : result.echo);
+    setRole(echo_, malformed ? "bad" : "muted");
+    if (malformed)
+        return;
+    matches_->show(std::move(result));
+    if (std::exchange(placeWhenFound_, false))
+        place(0);
+}
+
+void SolverPanel::preview() {
+    const int row = list_->pointedRow();
+    const auto slot = workspace_.cursor.slot();
+    workspace_.annotations.set(Annotations::Source::Preview,
+                               row >= 0 && slot ? previewOf(workspace_.document, *slot, matches_->wordAt(row))
+                                                : CellNotes());
+    if (row < 0 && matches_->rowCount() != 1) {
+        definition_->clear();
+        return;
+    }
+    const std::string word = matches_->wordAt(std::max(row, 0));
+    definition_->define(qt(word).toLower(), workspace_.lexicon.definitions().senses(word));
+}
+
+void SolverPanel::place(int row) {
+    if (row < matches_->rowCount() && GridEditor(workspace_).placeWord(matches_->wordAt(row)))
+        emit placed();
+}
+
+} // namespace cwh

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "model/match_model.h"
+#include "model/workspace.h"
+
+#include <QFrame>
+
+class QLabel;
+class QLineEdit;
+
+namespace cwh {
+
+class DefinitionView;
+class MatchList;
+
+/// The pattern box and its matches, with preview, placing and definitions.
+class SolverPanel : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit SolverPanel(Workspace& workspace);
+
+    void focusPattern();
+
+signals:
+    void placed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    void followCursor();
+    void search();
+    void present(SearchResult result);
+    void preview();
+    void place(int row);
+
+    Workspace& workspace_;
+    Job job_;
+    MatchModel* matches_;
+    QLineEdit* pattern_;
+    QLabel* echo_;
+    MatchList* list_;
+    DefinitionView* definition_;
+    /// The slot and pattern that the box was last set from. Until they change, what the user types stays.
+    std::pair<std::optional<Slot>, std::string> followed_;
+    /// Enter came before the results did.
+    bool placeWhenFound_ = false;
+};
+
+} // namespace cwh

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QListWidget>
+
+#include <functional>
+
+namespace cwh {
+
+/// Wrapped lines of text, each of which does something at a click or Enter.
+class ActionList : public QListWidget {
+    Q_OBJECT
+
+public:
+    ActionList(const char* name, const QString& accessibleName);
+
+    void add(const QString& text, std::function<void()> action);
+    void removeAll();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void run(int index);
+
+    std::vector<std::function<void()>> actions_;
+};
+
+} // namespace cwh

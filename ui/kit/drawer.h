@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QFrame>
+
+class QLabel;
+class QStackedLayout;
+
+namespace cwh {
+
+/// A card that shows one of several pages under the page's window title, and can be closed.
+class Drawer : public QFrame {
+    Q_OBJECT
+
+public:
+    Drawer();
+
+    void addPage(QWidget* page);
+    void open(QWidget* page);
+    /// Focuses the first control of the page that shows.
+    void focusPage();
+
+signals:
+    void closed();
+
+private:
+    QLabel* title_;
+    QStackedLayout* pages_;
+};
+
+} // namespace cwh

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+#include <QToolButton>
+
+// Small parts that look the same wherever they stand. resources/style.qss styles them by their `role`.
+namespace cwh {
+
+/// Restyles a widget that may be showing already.
+void setRole(QWidget* widget, const char* role);
+
+/// A rounded panel.
+QFrame* makeCard(QWidget* parent = nullptr);
+/// Always plain text, so that a puzzle's or a list's words are never taken for markup.
+QLabel* makeLabel(const QString& text, const char* role = "");
+/// A plain label that wraps, and takes whatever width it is given.
+QLabel* makeParagraph(const QString& text = {}, const char* role = "");
+QPushButton* makeButton(const QString& text, const char* name, const char* role = "");
+QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// A row of joined buttons for checkable actions, of which one is on.
+QWidget* makeSegments(const QList<QAction*>& actions);
+/// A thin line between the parts of a card.
+QWidget* makeRule();
+/// A thin upright rule between groups of tools.
+QWidget* makeDivider();
+
+} // namespace cwh

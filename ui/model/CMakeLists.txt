@@ -1,0 +1,1 @@
+cwh_library(model QT USES cwh_words cwh_board cwh_clues cwh_formats cwh_storage Qt6::Gui)

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "board/grid.h"
+
+#include <QObject>
+
+#include <map>
+
+namespace cwh {
+
+/// What a panel shows on a cell without changing the puzzle.
+struct CellNote {
+    /// A pale letter.
+    QString ghost;
+    /// The ghost stands in place of the cell's own letter, not only in an empty cell.
+    bool covers = false;
+    bool fault = false;
+    bool operator==(const CellNote&) const = default;
+};
+
+using CellNotes = std::map<Position, CellNote>;
+
+/// Lets panels draw on the grid without knowing its view, or each other.
+class Annotations : public QObject {
+    Q_OBJECT
+
+public:
+    /// A later source's ghost hides an earlier one's.
+    enum class Source : std::uint8_t { Check, Preview };
+
+    void set(Source source, CellNotes notes);
+    void clear(Source source) { set(source, {}); }
+    /// All sources together.
+    CellNotes merged() const;
+
+signals:
+    void changed();
+
+private:
+    std::map<Source, CellNotes> notes_;
+};
+
+} // namespace cwh

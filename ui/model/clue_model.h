@@ -1,0 +1,46 @@
+#pragma once
+
+#include "model/document.h"
+
+#include <QAbstractListModel>
+
+namespace cwh {
+
+/// The clues of one direction. Editing a row edits the document.
+class ClueModel : public QAbstractListModel {
+    Q_OBJECT
+
+public:
+    enum Role { MarkupRole = Qt::UserRole, NumberRole, LettersRole, DoneRole };
+
+    ClueModel(Document& document, Direction direction, QObject* parent);
+
+    const Slot& slotAt(const QModelIndex& index) const { return entries_.at(index.row()); }
+    /// Of the entry through a cell; invalid if there is none.
+    QModelIndex indexThrough(Position at) const;
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    bool setData(const QModelIndex& index, const QVariant& value, int role) override;
+    Qt::ItemFlags flags(const QModelIndex& index) const override;
+
+signals:
+    /// Rows may need another height.
+    void textsChanged();
+
+private:
+    void refresh();
+
+    Document& document_;
+    Direction direction_;
+    std::vector<Slot> entries_;
+    /// As the views last saw them: asking the document while it is ahead of this model is not safe.
+    struct Row {
+        std::string markup;
+        std::string letters;
+        bool done = false;
+    };
+    std::vector<Row> rows_;
+};
+
+} // namespace cwh

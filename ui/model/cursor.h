@@ -1,0 +1,43 @@
+#pragma once
+
+#include "model/document.h"
+
+namespace cwh {
+
+/// The selected cell and direction. It stays on the grid, and off the blocks in Solve mode.
+class Cursor : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Cursor(const Document& document);
+
+    Position position() const { return position_; }
+    Direction direction() const { return direction_; }
+    std::optional<Slot> slot() const { return document_.slotMap().slotAt(position_, direction_); }
+
+    /// Turns if the cell is in a slot only the other way.
+    void select(Position at);
+    /// Goes to the slot's first cell.
+    void select(const Slot& slot);
+    void turn();
+    /// An arrow key: moves along the direction, but first turns to it.
+    void steer(Direction direction, int step);
+    /// Moves within the entry; false at its end.
+    bool advance(int step);
+    void goToEntry(int step, bool skipFull);
+
+signals:
+    void moved();
+
+private:
+    bool canRestOn(Position at) const;
+    void place(Position at, Direction preferred);
+    void goToStart();
+    void followEdit();
+
+    const Document& document_;
+    Position position_;
+    Direction direction_ = Direction::Across;
+};
+
+} // namespace cwh

@@ -1,0 +1,143 @@
+#include "model/grid_editor.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "formats/text_grid.h"
+#include "model/qt_text.h"
+
+namespace cwh {
+
+bool GridEditor::type(const QString& text) {
+    const std::u32string letters = toUtf32(gridForm(text.toStdString()));
+    for (const char32_t letter : letters) {
+        write(toUtf8(letter));
+        cursor_.advance(1);
+    }
+    return !letters.empty();
+}
+
+void GridEditor::typeRebus(const QString& text) {
+    write(gridForm(text.toStdString()));
+    cursor_.advance(1);
+}
+
+void GridEditor::clearCell() {
+    write({});
+}
+
+void GridEditor::backspace() {
+    const Cell& cell = document_.grid()[cursor_.position()];
+    const bool locked = cell.given && document_.mode() == Mode::Solve;
+    if (cell.isOpen() && (locked || cell.text(document_.layer()).empty()))
+        cursor_.advance(-1);
+    clearCell();
+}
+
+void GridEditor::space() {
+    if (workspace_.preferences.get(setting::spaceTurns)) {
+        cursor_.turn();
+        return;
+    }
+    clearCell();
+    cursor_.advance(1);
+}
+
+void GridEditor::toggleBlock() {
+    if (document_.mode() != Mode::Edit)
+        return;
+    document_.edit(tr("Block"), [&](Puzzle& puzzle) {
+        cwh::toggleBlock(puzzle.grid, cursor_.position(), workspace_.preferences.get(setting::symmetry));
+    });
+}
+
+void GridEditor::toggleGiven() {
+    if (document_.grid()[cursor_.position()].answer.empty()) {
+        emit workspace_.notices.warned(tr("Type the cell’s answer first; then it can be given."));
+        return;
+    }
+    document_.edit(tr("Given Letter"), [&](Puzzle& puzzle) {
+        Cell& cell = puzzle.grid[cursor_.position()];
+        cell.given = !cell.given;
+        cell.guess.clear();
+    });
+}
+
+bool GridEditor::placeWord(const std::string& word) {
+    const auto slot = cursor_.slot();
+    if (!slot) {
+        emit workspace_.notices.warned(tr("Select an entry in the grid first."));
+        return false;
+    }
+    try {
+        document_.edit(tr("Place %1").arg(qt(word)), [&](Puzzle& puzzle) {
+            addWord(puzzle.grid, *slot, word, document_.layer(), Overwrite::Yes);
+        });
+        return true;
+    } catch (const Error& error) {
+        emit workspace_.notices.warned(qt(error.what()));
+        return false;
+    }
+}
+
+void GridEditor::clearLetters() {
+    document_.edit(tr("Clear Letters"), [&](Puzzle& puzzle) {
+        for (const Position at : puzzle.grid.positions())
+            if (puzzle.grid.isOpen(at))
+                writeCell(puzzle.grid, at, document_.layer(), {});
+    });
+}
+
+void GridEditor::resize(int width, int height) {
+    document_.edit(tr("Resize"), [&](Puzzle& puzzle) { puzzle.grid = puzzle.grid.resized(width, height); });
+}
+
+QString GridEditor::copy() const {
+    QString text;
+    for (const std::string& row : plainRows(document_.grid(), document_.layer()))
+        text += qt(row) + '\n';
+    return text;
+}
+
+void GridEditor::paste(const QString& text) {
+    const QString pasted = text.trimmed();
+    try {
+        if (pasted.contains('\n') || pasted.contains('\r'))
+            pasteGrid(parseTextGrid(decodeText(pasted.toStdString())));
+        else if (pasted.size() <= 1)
+            type(pasted);
+        else
+            placeWord(pasted.toStdString());
+    } catch (const Error& error) {
+        emit workspace_.notices.warned(tr("Cannot paste: %1").arg(qt(error.what())));
+    }
+}
+
+void GridEditor::write(const std::string& text) {
+    const Position at = cursor_.position();
+    document_.edit(text.empty() ? tr("Clear") : tr("Typing"), [&](Puzzle& puzzle) {
+        if (!puzzle.grid.isOpen(at) && document_.mode() == Mode::Edit)
+            cwh::toggleBlock(puzzle.grid, at, workspace_.preferences.get(setting::symmetry));
+        if (puzzle.grid.isOpen(at))
+            writeCell(puzzle.grid, at, document_.layer(), text);
+    });
+}
+
+void GridEditor::pasteGrid(const Grid& pasted) {
+    document_.edit(tr("Paste"), [&](Puzzle& puzzle) {
+        Grid& grid = puzzle.grid;
+        const bool editing = document_.mode() == Mode::Edit;
+        if (editing)
+            grid = grid.resized(pasted.width(), pasted.height());
+        else if (grid.width() != pasted.width() || grid.height() != pasted.height())
+            fail("the text is {}×{} but the grid is {}×{}; only Edit mode changes the size", pasted.width(),
+                 pasted.height(), grid.width(), grid.height());
+        for (const Position at : grid.positions()) {
+            if (editing && grid.isOpen(at) != pasted.isOpen(at))
+                cwh::toggleBlock(grid, at, Symmetry::None);
+            if (grid.isOpen(at))
+                writeCell(grid, at, document_.layer(), pasted[at].answer);
+        }
+    });
+}
+
+} // namespace cwh

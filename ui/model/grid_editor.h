@@ -1,0 +1,44 @@
+#pragma once
+
+#include "model/workspace.h"
+
+#include <QCoreApplication>
+
+namespace cwh {
+
+/// What keys and menus do to the grid at the cursor. Each call is at most one undo step.
+class GridEditor {
+    Q_DECLARE_TR_FUNCTIONS(GridEditor)
+
+public:
+    explicit GridEditor(Workspace& workspace)
+        : workspace_(workspace), document_(workspace.document), cursor_(workspace.cursor) {}
+
+    /// A letter a cell, advancing within the entry. False if the text has no letter.
+    bool type(const QString& text);
+    /// All of the text in the one cell.
+    void typeRebus(const QString& text);
+    void clearCell();
+    void backspace();
+    void space();
+    void toggleBlock();
+    void toggleGiven();
+    /// Writes a word in the selected entry, or says why it does not fit.
+    bool placeWord(const std::string& word);
+    void clearLetters();
+    void resize(int width, int height);
+
+    QString copy() const;
+    /// A text grid, or one word for the selected entry.
+    void paste(const QString& text);
+
+private:
+    void write(const std::string& text);
+    void pasteGrid(const Grid& pasted);
+
+    Workspace& workspace_;
+    Document& document_;
+    Cursor& cursor_;
+};
+
+} // namespace cwh

@@ -1,0 +1,110 @@
+#pragma once
+
+#include <QObject>
+#include <QThreadPool>
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <stop_token>
+#include <vector>
+
+namespace cwh {
+
+class JobRunner;
+
+/// One run of a job, as the worker thread sees it.
+class JobContext {
+public:
+    std::stop_token stopToken() const { return run_->stop.get_token(); }
+    /// Calls back on the GUI thread, unless the run has been cancelled by then.
+    void post(std::function<void()> callback) const;
+    /// From 0 to 1.
+    void reportProgress(double fraction) const;
+
+private:
+    friend class Job;
+    friend class JobRunner;
+
+    /// But for `stop`, only the GUI thread touches this.
+    struct Run {
+        std::stop_source stop;
+        QString title;
+        std::optional<double> progress;
+        bool cancelled = false;
+        bool finished = false;
+    };
+
+    JobContext(JobRunner& runner, std::shared_ptr<Run> run) : runner_(&runner), run_(std::move(run)) {}
+
+    JobRunner* runner_;
+    std::shared_ptr<Run> run_;
+};
+
+/// Runs all the window's long work off the GUI thread.
+class JobRunner : public QObject {
+    Q_OBJECT
+
+public:
+    struct Activity {
+        QString title;
+        std::optional<double> progress;
+    };
+
+    JobRunner();
+    ~JobRunner() override;
+
+    /// The newest running job that has a title.
+    std::optional<Activity> activity() const;
+    /// Stops the jobs that have a title. They still deliver what they have.
+    void stopActivities();
+    bool isIdle() const { return runs_.empty(); }
+
+signals:
+    void activityChanged();
+    void failed(const QString& message);
+
+private:
+    friend class Job;
+    friend class JobContext;
+
+    using Delivery = std::function<void()>;
+    void launch(const std::shared_ptr<JobContext::Run>& run, std::function<Delivery(const JobContext&)> work);
+
+    QThreadPool pool_;
+    std::vector<std::shared_ptr<JobContext::Run>> runs_;
+};
+
+/// One line of work, such as "the search". Starting it again, or destroying it, cancels the run before, and
+/// nothing more is heard from that run.
+class Job {
+public:
+    /// A job with a title shows in the status bar, where the user can stop it.
+    explicit Job(JobRunner& runner, QString title = {}) : runner_(runner), title_(std::move(title)) {}
+    Job(const Job&) = delete;
+    Job& operator=(const Job&) = delete;
+    ~Job() { cancel(); }
+
+    /// `work(context)` runs on a worker and must own what it reads; `done(result)` runs on the GUI thread.
+    template <typename Work, typename Done>
+    void start(Work work, Done done) {
+        cancel();
+        run_ = std::make_shared<JobContext::Run>();
+        run_->title = title_;
+        runner_.launch(run_, [work = std::move(work), done](const JobContext& context) mutable {
+            return [done, result = work(context)]() mutable { done(std::move(result)); };
+        });
+    }
+
+    /// Asks the work to finish early and deliver what it has.
+    void stop();
+    void cancel();
+    bool isRunning() const { return run_ && !run_->finished; }
+
+private:
+    JobRunner& runner_;
+    QString title_;
+    std::shared_ptr<JobContext::Run> run_;
+};
+
+} // namespace cwh

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "board/editing.h"
+
+#include <QObject>
+#include <QSettings>
+#include <QStringList>
+
+#include <type_traits>
+
+namespace cwh {
+
+enum class Appearance : std::uint8_t { Desktop, Light, Dark };
+
+template <typename T>
+struct Setting {
+    const char* key;
+    T fallback;
+};
+
+/// Keys and the numbers of enumerators are in users' files: add to them, never change them.
+namespace setting {
+inline constexpr Setting<Appearance> appearance{"view/appearance", Appearance::Desktop};
+inline constexpr Setting<bool> solverWhileSolving{"view/solverWhileSolving", true};
+inline constexpr Setting<Symmetry> symmetry{"grid/symmetry", Symmetry::HalfTurn};
+inline constexpr Setting<bool> spaceTurns{"keys/spaceTurns", false};
+inline constexpr Setting<bool> tabSkipsFull{"keys/tabSkipsFull", false};
+inline constexpr Setting<bool> showOffensive{"words/showOffensive", false};
+inline constexpr Setting<bool> useShippedWords{"words/useShipped", true};
+inline const Setting<QStringList> wordLists{"words/lists", {}};
+inline const Setting<QStringList> recentFiles{"files/recent", {}};
+inline const Setting<QString> lastFile{"files/last", {}};
+} // namespace setting
+
+/// Typed access to the stored settings.
+class Preferences : public QObject {
+    Q_OBJECT
+
+public:
+    template <typename T>
+    T get(const Setting<T>& setting) const {
+        if (!store_.contains(setting.key))
+            return setting.fallback;
+        const QVariant stored = store_.value(setting.key);
+        if constexpr (std::is_enum_v<T>)
+            return static_cast<T>(stored.toInt());
+        else
+            return stored.value<T>();
+    }
+
+    template <typename T>
+    void set(const Setting<T>& setting, const std::type_identity_t<T>& value) {
+        if (get(setting) == value)
+            return;
+        if constexpr (std::is_enum_v<T>)
+            store_.setValue(setting.key, static_cast<int>(value));
+        else
+            store_.setValue(setting.key, value);
+        emit changed(setting.key);
+    }
+
+    /// Calls `react` whenever the setting changes, for as long as `receiver` lives.
+    template <typename T, typename React>
+    void watch(const Setting<T>& setting, const QObject* receiver, React react) const {
+        connect(this, &Preferences::changed, receiver, [key = setting.key, react](const QString& changedKey) {
+            if (changedKey == key)
+                react();
+        });
+    }
+
+signals:
+    void changed(const QString& key);
+
+private:
+    QSettings store_{QSettings::IniFormat, QSettings::UserScope, "crossword-helper", "settings"};
+};
+
+} // namespace cwh

@@ -1,0 +1,53 @@
+#include "model/solve_progress.h"
+
+#include <algorithm>
+
+namespace cwh {
+
+SolveProgress::SolveProgress(Workspace& workspace) : workspace_(workspace), job_(workspace.jobs) {
+    connect(&workspace.document, &Document::replaced, this, [this] { before_.reset(); });
+    connect(&workspace.document, &Document::changed, this, &SolveProgress::refresh);
+    connect(&workspace.lexicon, &Lexicon::changed, this, &SolveProgress::refresh);
+    refresh();
+}
+
+QString SolveProgress::summary() const {
+    const auto total = workspace_.document.slotMap().all().size();
+    return isSolved() ? tr("Solved: all %1 entries are right").arg(total)
+                      : tr("%1 of %2 entries complete").arg(complete_).arg(total);
+}
+
+void SolveProgress::refresh() {
+    const Document& document = workspace_.document;
+    const Grid& grid = document.grid();
+    const std::vector<Slot>& entries = document.slotMap().all();
+    const bool solving = document.mode() == Mode::Solve;
+    const bool solversMove = before_ && *before_ != grid;
+    before_ = solving ? std::optional(grid) : std::nullopt;
+    complete_ = static_cast<int>(std::ranges::count_if(
+        entries, [&](const Slot& slot) { return isFull(grid, slot, document.layer()); }));
+    if (!solving || entries.empty() || complete_ < std::ssize(entries)) {
+        job_.cancel();
+        settle(State::Open, false);
+        return;
+    }
+    job_.start([grid, oracle = workspace_.lexicon.oracle()](
+                   const JobContext&) { return checkBoard(grid, Layer::Guesses, oracle).empty(); },
+               [this, solversMove](bool right) {
+                   settle(right ? State::Solved : State::FullButWrong, solversMove);
+               });
+}
+
+void SolveProgress::settle(State state, bool announce) {
+    const bool isNews = std::exchange(state_, state) != state;
+    emit changed();
+    if (!isNews || !announce)
+        return;
+    if (state == State::Solved)
+        emit workspace_.notices.informed(tr("Solved! Well done."));
+    else
+        emit workspace_.notices.warned(
+            tr("The grid is full, but something is not right. Check shows where."));
+}
+
+} // namespace cwh

@@ -1,0 +1,38 @@
+# The Debian 12 packages that the project needs, and how they are installed. To be sourced.
+# shellcheck shell=bash disable=SC2034
+
+build_packages=(
+    g++ cmake ninja-build pkgconf
+    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev fonts-dejavu-core
+    libfmt-dev libutf8proc-dev libxxhash-dev libzstd-dev
+)
+lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy)
+bench_packages=(python3 scowl wordnet-base ripgrep time xvfb)
+
+install_missing() {
+    if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then
+        if [ ! -f "${root:?}/build/build.ninja" ]; then
+            echo "This is not Debian, so nothing is installed for you. You need a C++20 compiler, CMake 3.25,"
+            echo "Qt 6.4 or later, and whatever your system calls: $*"
+        fi
+        return
+    fi
+    local installed package missing=() as_root=()
+    installed=$(dpkg-query -W -f '${Package} ${db:Status-Status}\n' "$@" 2>/dev/null || true)
+    for package in "$@"; do
+        grep -qxF "$package installed" <<<"$installed" || missing+=("$package")
+    done
+    [ ${#missing[@]} -gt 0 ] || return 0
+
+    if [ "$(id -u)" -ne 0 ]; then
+        if ! command -v sudo >/dev/null; then
+            echo "As root, run: apt-get install ${missing[*]}"
+            return 1
+        fi
+        as_root=(sudo)
+    fi
+    echo "Installing ${missing[*]}"
+    # One unreachable third-party source should not stop an install from the others.
+    "${as_root[@]}" apt-get update -qq || true
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+} >&2

@@ -1,0 +1,1 @@
+cwh_library(logic ENGINE USES cwh_base)

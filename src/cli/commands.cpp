@@ -4,8 +4,8 @@ namespace cwh::cli {
 
 std::vector<Command> commands() {
     return {
-        matchCommand(), defineCommand(), newCommand(),  viewCommand(),
-        addCommand(),   checkCommand(),  playCommand(),
+        matchCommand(), defineCommand(), newCommand(),    viewCommand(),    addCommand(),
+        checkCommand(), playCommand(),   queensCommand(), subsetsCommand(), permutationsCommand(),
     };
 }
 

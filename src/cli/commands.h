@@ -12,6 +12,9 @@ Command viewCommand();
 Command addCommand();
 Command checkCommand();
 Command playCommand();
+Command queensCommand();
+Command subsetsCommand();
+Command permutationsCommand();
 
 /// In the order of `cwh --help`.
 std::vector<Command> commands();

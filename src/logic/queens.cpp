@@ -43,7 +43,7 @@ std::string_view withoutBrackets(std::string_view text) {
 /// Two commas in a row enclose an empty field.
 std::vector<std::string_view> rowFields(std::string_view list) {
     std::vector<std::string_view> fields;
-    while (fields.size() <= maxQueens) {
+    while (fields.size() < maxQueens) {
         const std::size_t end = list.find_first_of(", \t\r\n");
         fields.push_back(list.substr(0, end));
         if (end == std::string_view::npos)

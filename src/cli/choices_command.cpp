@@ -1,0 +1,64 @@
+#include "cli/arguments.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "logic/choices.h"
+
+namespace cwh::cli {
+namespace {
+
+void printChoice(const std::vector<std::string>& items, const std::vector<int>& chosen) {
+    std::string line = "[";
+    const char* separator = "";
+    for (const int item : chosen) {
+        line += separator;
+        line += items[item];
+        separator = ",";
+    }
+    line += "]\n";
+    print(line);
+}
+
+template <typename Generator>
+Exit runChoices(const Arguments& arguments) {
+    std::vector<std::string> items;
+    for (const QString& operand : arguments.operands())
+        items.push_back(operand.toStdString());
+    const int size = std::ssize(items);
+    if (arguments.has("count")) {
+        printLine(Generator::count(size));
+        return Exit::Done;
+    }
+    Generator generator(size);
+    do
+        printChoice(items, generator.chosen());
+    while (generator.next());
+    return Exit::Done;
+}
+
+template <typename Generator>
+Command choicesCommand(const char* name, const char* summary, std::vector<const char*> examples) {
+    return {
+        .name = name,
+        .summary = summary,
+        .usages = {"ITEM... [--count]"},
+        .maxOperands = Command::anyNumber,
+        .details = "Items are told apart by their places, so equal ones give equal lines.",
+        .options = {{"count", nullptr, "print only how many there are"}},
+        .examples = std::move(examples),
+        .run = runChoices<Generator>,
+    };
+}
+
+} // namespace
+
+Command subsetsCommand() {
+    return choicesCommand<Subsets>("subsets", "Print every subset of the items",
+                                   {"cwh subsets 1 2 3", "cwh subsets a b c d --count"});
+}
+
+Command permutationsCommand() {
+    return choicesCommand<Permutations>("permutations", "Print every order of the items",
+                                        {"cwh permutations 1 2 3", "cwh permutations a b c d --count"});
+}
+
+} // namespace cwh::cli

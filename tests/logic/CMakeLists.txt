@@ -1,0 +1,1 @@
+cwh_tests(logic USES cwh_logic)

@@ -32,6 +32,6 @@ QString errorFrom(const std::function<void()>& action);
 
 #define CWH_VERIFY_CONTAINS(text, part)                                                                      \
     do {                                                                                                     \
-        const QString actualText = (text);                                                                   \
+        const QString& actualText = (text);                                                                  \
         QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
     } while (false)

@@ -5,8 +5,6 @@
 #include "crossword/grid_view.h"
 
 #include <QActionGroup>
-#include <QApplication>
-#include <QClipboard>
 
 namespace cwh {
 
@@ -28,10 +26,6 @@ void CrosswordActions::setActive(bool active) {
 }
 
 void CrosswordActions::addEditing(QMenu* menu) {
-    govern(addCommand(menu, {"copy", tr("&Copy Grid"), QKeySequence::Copy},
-                      [this] { QApplication::clipboard()->setText(editor_.copy()); }));
-    govern(addCommand(menu, {"paste", tr("&Paste"), QKeySequence::Paste},
-                      [this] { editor_.paste(QApplication::clipboard()->text()); }));
     govern(addCommand(menu, {"clearLetters", tr("C&lear All Letters")}, [this] { editor_.clearLetters(); }));
     menu->addSeparator();
     govern(addCommand(menu, {"editClue", tr("&Edit Clue"), Qt::Key_F2}, [this] { tab_.editClue(); }));

@@ -3,6 +3,7 @@
 #include "app/about_dialog.h"
 #include "app/crossword_actions.h"
 #include "app/file_actions.h"
+#include "app/header_bar.h"
 #include "app/preferences_dialog.h"
 #include "app/status_bar.h"
 #include "app/word_lists_dialog.h"
@@ -10,11 +11,15 @@
 #include "kit/icons.h"
 #include "kit/toast.h"
 #include "kit/widgets.h"
+#include "logic/logic_page.h"
+#include "logic/logic_tab.h"
 
-#include <QBoxLayout>
+#include <QApplication>
+#include <QClipboard>
 #include <QCloseEvent>
 #include <QMenuBar>
 #include <QScreen>
+#include <QStackedWidget>
 #include <QTabBar>
 
 namespace cwh {
@@ -31,10 +36,12 @@ MainWindow::MainWindow(Workspace& workspace)
     setWindowIcon(themedIcon("crossword-helper"));
     const Menus menus = addMenus();
     files_ = new FileActions(workspace, menus, this);
-    addHistoryActions(menus.edit);
-    new CrosswordActions(workspace, *crossword_, menus);
+    addEditActions(menus.edit);
+    crosswordActions_ = new CrosswordActions(workspace, *crossword_, menus);
+    logic_ = new LogicTab(workspace, menus.logic);
+    logic_->setParent(this);
     addApplicationActions(menus);
-    layOut();
+    layOut(menus.view);
 
     auto* toast = new Toast(this);
     connect(&workspace.notices, &Notices::informed, toast, &Toast::inform);
@@ -52,6 +59,11 @@ MainWindow::MainWindow(Workspace& workspace)
     crossword_->focusGrid();
 }
 
+MainWindow::~MainWindow() {
+    // The tab is hidden, and says so, only after this object's own members are gone.
+    logic_->disconnect(this);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayLeave());
     workspace_.preferences.set(windowGeometry, saveGeometry());
@@ -60,11 +72,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 
 Menus MainWindow::addMenus() {
     const auto add = [this](const QString& title) { return menuBar()->addMenu(title); };
-    return {add(tr("&File")),  add(tr("&Edit")), add(tr("&Grid")),
-            add(tr("&Solve")), add(tr("&View")), add(tr("&Help"))};
+    return {add(tr("&File")),  add(tr("&Edit")), add(tr("&Grid")), add(tr("&Solve")),
+            add(tr("&Logic")), add(tr("&View")), add(tr("&Help"))};
 }
 
-void MainWindow::addHistoryActions(QMenu* menu) {
+void MainWindow::addEditActions(QMenu* menu) {
+
     histories_.addStack(&workspace_.document.history());
     histories_.setActiveStack(&workspace_.document.history());
     QAction* undo = dress(histories_.createUndoAction(menu), {"undo", tr("Undo"), QKeySequence::Undo});
@@ -72,6 +85,18 @@ void MainWindow::addHistoryActions(QMenu* menu) {
     redo->setShortcuts({redo->shortcut(), tr("Ctrl+Y")});
     menu->addActions({undo, redo});
     menu->addSeparator();
+    addCommand(menu, {"copy", tr("&Copy"), QKeySequence::Copy}, [this] {
+        if (LogicPage* page = logic_->page())
+            page->copy();
+        else
+            QApplication::clipboard()->setText(GridEditor(workspace_).copy());
+    });
+    addCommand(menu, {"paste", tr("&Paste"), QKeySequence::Paste}, [this] {
+        if (LogicPage* page = logic_->page())
+            page->paste();
+        else
+            GridEditor(workspace_).paste(QApplication::clipboard()->text());
+    });
 }
 
 void MainWindow::addApplicationActions(const Menus& menus) {
@@ -89,52 +114,52 @@ void MainWindow::addApplicationActions(const Menus& menus) {
     addCommand(menus.help, {"about", tr("&About Crossword Helper")}, [this] { runAboutDialog(this); });
 }
 
-QWidget* MainWindow::buildCrosswordTools() {
-    const auto action = [this](const char* name) { return findChild<QAction*>(name); };
-    auto* tools = new QWidget;
-    auto* row = new QHBoxLayout(tools);
-    row->setContentsMargins({});
-    row->setSpacing(2);
-    for (const auto& group : {std::vector{"new", "open", "save"}, std::vector{"undo", "redo"}}) {
-        row->addWidget(makeDivider());
-        for (const char* name : group)
-            row->addWidget(makeToolButton(action(name)));
-    }
-    row->addWidget(makeDivider());
-    row->addWidget(makeSegments({action("editMode"), action("solveMode")}));
-    row->addWidget(makeDivider());
-    row->addWidget(makeToolButton(action("check"), Qt::ToolButtonTextBesideIcon));
-    row->addStretch();
-    row->addWidget(makeToolButton(action("solver")));
-    return tools;
-}
-
-void MainWindow::layOut() {
-    auto* tabs = new QTabBar;
-    tabs->setDrawBase(false);
-    tabs->addTab(tr("Crossword"));
-
-    auto* header = new QFrame;
-    setRole(header, "header");
-    auto* row = new QHBoxLayout(header);
-    row->setContentsMargins(10, 0, 10, 0);
-    row->addWidget(tabs, 0, Qt::AlignBottom);
-    row->addWidget(buildCrosswordTools(), 1);
+void MainWindow::layOut(QMenu* viewMenu) {
+    auto* header = new HeaderBar(*this);
+    QTabBar* tabs = header->tabs();
+    auto* pages = new QStackedWidget;
+    pages->addWidget(crossword_);
+    pages->addWidget(logic_);
+    connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(logic_, &LogicTab::pageChanged, this, &MainWindow::followTab);
+    connect(&workspace_.document, &Document::replaced, tabs, [tabs] { tabs->setCurrentIndex(0); });
+    for (QAction* choice : logic_->pageChoices())
+        connect(choice, &QAction::triggered, tabs, [tabs] { tabs->setCurrentIndex(1); });
+    viewMenu->addSeparator();
+    addCommand(viewMenu, {"crosswordTab", tr("&Crossword"), tr("Ctrl+1")},
+               [tabs] { tabs->setCurrentIndex(0); });
+    addCommand(viewMenu, {"logicTab", tr("&Queens && Sudoku"), tr("Ctrl+2")},
+               [tabs] { tabs->setCurrentIndex(1); });
 
     auto* centre = new QWidget;
-    auto* column = new QVBoxLayout(centre);
-    column->setContentsMargins({});
+    QVBoxLayout* column = makeColumn(centre);
     column->setSpacing(0);
     column->addWidget(header);
-    column->addWidget(crossword_, 1);
+    column->addWidget(pages, 1);
     setCentralWidget(centre);
     setStatusBar(status_);
 }
 
+void MainWindow::followTab() {
+    LogicPage* page = logic_->page();
+    crosswordActions_->setActive(!page);
+    QUndoStack* history = page ? page->history() : &workspace_.document.history();
+    if (history)
+        histories_.addStack(history);
+    histories_.setActiveStack(history);
+    if (!page)
+        crossword_->focusGrid();
+    showSummary();
+}
+
 void MainWindow::escape() {
-    if (workspace_.jobs.activity())
-        workspace_.jobs.stopActivities();
-    crossword_->focusGrid();
+    workspace_.jobs.stopActivities();
+    if (LogicPage* page = logic_->page()) {
+        page->playback().pause();
+        page->setFocus();
+    } else {
+        crossword_->focusGrid();
+    }
 }
 
 void MainWindow::showTitle() {
@@ -144,7 +169,10 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::showSummary() {
-    status_->setSummary(progress_.summary(), progress_.isSolved());
+    if (logic_->page())
+        status_->setSummary(tr("F5 plays and pauses; Alt+← and Alt+→ step"), false);
+    else
+        status_->setSummary(progress_.summary(), progress_.isSolved());
 }
 
 } // namespace cwh

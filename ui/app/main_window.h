@@ -9,8 +9,10 @@
 
 namespace cwh {
 
+class CrosswordActions;
 class CrosswordTab;
 class FileActions;
+class LogicTab;
 class StatusBar;
 
 /// Puts the parts together: menus, header, tabs and status bar around one workspace.
@@ -20,6 +22,7 @@ class MainWindow : public QMainWindow {
 public:
     /// The workspace must outlive the window.
     explicit MainWindow(Workspace& workspace);
+    ~MainWindow() override;
 
     FileActions& files() const { return *files_; }
 
@@ -28,10 +31,10 @@ protected:
 
 private:
     Menus addMenus();
-    void addHistoryActions(QMenu* menu);
+    void addEditActions(QMenu* menu);
     void addApplicationActions(const Menus& menus);
-    QWidget* buildCrosswordTools();
-    void layOut();
+    void layOut(QMenu* viewMenu);
+    void followTab();
     void escape();
     void showTitle();
     void showSummary();
@@ -43,6 +46,8 @@ private:
     CrosswordTab* crossword_;
     StatusBar* status_;
     FileActions* files_ = nullptr;
+    CrosswordActions* crosswordActions_ = nullptr;
+    LogicTab* logic_ = nullptr;
 };
 
 } // namespace cwh

@@ -10,6 +10,7 @@ struct Menus {
     QMenu* edit;
     QMenu* grid;
     QMenu* solve;
+    QMenu* logic;
     QMenu* view;
     QMenu* help;
 };

@@ -16,13 +16,6 @@ namespace {
 
 constexpr int gutter = 10;
 
-QVBoxLayout* bareColumn(QWidget* owner) {
-    auto* column = new QVBoxLayout(owner);
-    column->setContentsMargins({});
-    column->setSpacing(gutter);
-    return column;
-}
-
 QWidget* clueCard(const QString& heading, ClueList* list) {
     QFrame* card = makeCard();
     auto* column = new QVBoxLayout(card);
@@ -101,7 +94,7 @@ QWidget* CrosswordTab::buildBoard() {
     auto* board = new QWidget;
     auto* bar = new ClueBar(workspace_);
     connect(bar, &ClueBar::editRequested, this, &CrosswordTab::editClue);
-    QVBoxLayout* column = bareColumn(board);
+    QVBoxLayout* column = makeColumn(board);
     column->setSpacing(gutter - 3);
     column->addWidget(bar);
     column->addWidget(grid_, 1);
@@ -111,7 +104,7 @@ QWidget* CrosswordTab::buildBoard() {
 QWidget* CrosswordTab::buildClues() {
     auto* clues = new QWidget;
     clues->setMinimumWidth(170);
-    QVBoxLayout* column = bareColumn(clues);
+    QVBoxLayout* column = makeColumn(clues);
     column->addWidget(clueCard(tr("Across"), across_));
     column->addWidget(clueCard(tr("Down"), down_));
     return clues;
@@ -121,7 +114,7 @@ QWidget* CrosswordTab::buildSide() {
     auto* side = new QWidget;
     side->setMinimumWidth(270);
     drawer_->addPage(check_);
-    QVBoxLayout* column = bareColumn(side);
+    QVBoxLayout* column = makeColumn(side);
     column->addWidget(solver_, 5);
     column->addWidget(drawer_, 4);
     return side;

@@ -1,6 +1,6 @@
 #include "kit/widgets.h"
 
-#include <QAction>
+#include <QActionGroup>
 #include <QHBoxLayout>
 #include <QStyle>
 
@@ -15,6 +15,13 @@ void setRole(QWidget* widget, const char* role) {
         widget->style()->polish(widget);
         widget->update();
     }
+}
+
+QVBoxLayout* makeColumn(QWidget* owner) {
+    auto* column = new QVBoxLayout(owner);
+    column->setContentsMargins({});
+    column->setSpacing(10);
+    return column;
 }
 
 QFrame* makeCard(QWidget* parent) {
@@ -53,6 +60,17 @@ QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style) {
     button->setIconSize({20, 20});
     button->setFocusPolicy(Qt::TabFocus);
     return button;
+}
+
+QList<QAction*> makeChoices(QObject* owner, std::initializer_list<std::pair<const char*, QString>> choices) {
+    auto* group = new QActionGroup(owner);
+    for (const auto& [name, text] : choices) {
+        QAction* action = group->addAction(text);
+        action->setObjectName(name);
+        action->setCheckable(true);
+    }
+    group->actions().constFirst()->setChecked(true);
+    return group->actions();
 }
 
 QWidget* makeSegments(const QList<QAction*>& actions) {

@@ -4,6 +4,7 @@
 #include <QLabel>
 #include <QPushButton>
 #include <QToolButton>
+#include <QVBoxLayout>
 
 // Small parts that look the same wherever they stand. resources/style.qss styles them by their `role`.
 namespace cwh {
@@ -11,6 +12,8 @@ namespace cwh {
 /// Restyles a widget that may be showing already.
 void setRole(QWidget* widget, const char* role);
 
+/// A layout for `owner` that adds no margin.
+QVBoxLayout* makeColumn(QWidget* owner);
 /// A rounded panel.
 QFrame* makeCard(QWidget* parent = nullptr);
 /// Always plain text, so that a puzzle's or a list's words are never taken for markup.
@@ -19,6 +22,8 @@ QLabel* makeLabel(const QString& text, const char* role = "");
 QLabel* makeParagraph(const QString& text = {}, const char* role = "");
 QPushButton* makeButton(const QString& text, const char* name, const char* role = "");
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+/// Checkable actions by name and text, of which one is on: at first the first.
+QList<QAction*> makeChoices(QObject* owner, std::initializer_list<std::pair<const char*, QString>> choices);
 /// A row of joined buttons for checkable actions, of which one is on.
 QWidget* makeSegments(const QList<QAction*>& actions);
 /// A thin line between the parts of a card.

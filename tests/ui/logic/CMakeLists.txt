@@ -1,0 +1,1 @@
+cwh_tests(logic_tab USES cwh_window_support NEEDS dictionary)

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QTabBar;
+
+namespace cwh {
+
+/// The tabs and, beside them, the tools of the tab that shows.
+class HeaderBar : public QFrame {
+    Q_OBJECT
+
+public:
+    /// The tools are actions that it finds by name under `window`.
+    explicit HeaderBar(const QWidget& window);
+
+    QTabBar* tabs() const { return tabs_; }
+
+private:
+    QAction* named(const char* name) const;
+    void addGroup(QHBoxLayout* row, std::initializer_list<const char*> names,
+                  Qt::ToolButtonStyle style) const;
+    QWidget* buildCrosswordTools() const;
+    QWidget* buildLogicTools() const;
+
+    const QWidget& window_;
+    QTabBar* tabs_;
+};
+
+} // namespace cwh

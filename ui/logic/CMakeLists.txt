@@ -1,0 +1,1 @@
+cwh_library(logic_tab QT USES cwh_model cwh_kit)

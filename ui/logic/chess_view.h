@@ -1,0 +1,41 @@
+#pragma once
+
+#include "logic/chess_painter.h"
+
+#include <QWidget>
+
+namespace cwh {
+
+/// The painted chessboard. A click or Space chooses a square.
+class ChessView : public QWidget {
+    Q_OBJECT
+
+public:
+    ChessView();
+
+    const ChessScene& scene() const { return scene_; }
+    void present(ChessScene scene);
+    /// x is the column and y the row.
+    QPoint selected() const { return selected_; }
+    QRect squareRect(QPoint square) const { return geometryNow().square(square.x(), square.y()).toRect(); }
+
+    QSize minimumSizeHint() const override { return {240, 240}; }
+
+signals:
+    void squareChosen(QPoint square);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    int boardSize() const { return static_cast<int>(scene_.queens.size()); }
+    ChessGeometry geometryNow() const { return {boardSize(), rect().adjusted(2, 2, -2, -2), true}; }
+    void select(QPoint square);
+
+    ChessScene scene_{.queens = {-1}};
+    QPoint selected_;
+};
+
+} // namespace cwh

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "model/workspace.h"
+
+#include <QWidget>
+
+class QMenu;
+class QStackedWidget;
+
+namespace cwh {
+
+class LogicPage;
+class PlaybackBar;
+
+/// The Queens & Sudoku tab: three pages over one playback bar. A page is built when it is first shown.
+class LogicTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Fills `menu` with the playback commands and those of the page that shows.
+    LogicTab(Workspace& workspace, QMenu* menu);
+
+    /// The actions that choose the page.
+    const QList<QAction*>& pageChoices() const { return choices_; }
+    /// Null while the tab is hidden.
+    LogicPage* page() const { return page_; }
+
+signals:
+    void pageChanged();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    LogicPage* chosenPage();
+    void turnTo(LogicPage* page);
+
+    Workspace& workspace_;
+    QMenu* menu_;
+    QList<QAction*> choices_;
+    QStackedWidget* stack_;
+    PlaybackBar* bar_ = nullptr;
+    std::array<LogicPage*, 3> pages_{};
+    LogicPage* page_ = nullptr;
+};
+
+} // namespace cwh

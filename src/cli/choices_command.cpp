@@ -36,7 +36,7 @@ Exit runChoices(const Arguments& arguments) {
 }
 
 template <typename Generator>
-Command choicesCommand(const char* name, const char* summary, std::vector<const char*> examples) {
+Command choicesCommand(const char* name, const char* summary, const std::vector<const char*>& examples) {
     return {
         .name = name,
         .summary = summary,
@@ -44,7 +44,7 @@ Command choicesCommand(const char* name, const char* summary, std::vector<const 
         .maxOperands = Command::anyNumber,
         .details = "Items are told apart by their places, so equal ones give equal lines.",
         .options = {{"count", nullptr, "print only how many there are"}},
-        .examples = std::move(examples),
+        .examples = examples,
         .run = runChoices<Generator>,
     };
 }

@@ -77,8 +77,8 @@ Queens staircase(int n) {
         std::swap(odd[0], odd[1]);
         std::rotate(odd.begin() + 2, odd.begin() + 3, odd.end());
     } else if (n % 6 == 3) {
-        std::ranges::rotate(even, even.begin() + 1);
-        std::ranges::rotate(odd, odd.begin() + 2);
+        std::rotate(even.begin(), even.begin() + 1, even.end());
+        std::rotate(odd.begin(), odd.begin() + 2, odd.end());
     }
     even.insert(even.end(), odd.begin(), odd.end());
     return even;

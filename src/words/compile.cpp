@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <cstring>
+#include <numeric>
 #include <unordered_map>
 
 // One keyed sort puts the words in alphabetical order. A counting sort by length and score then gives each
@@ -92,6 +93,8 @@ std::uint64_t sortKeyOf(Spelling spelling) {
 SpeltList spellAll(std::span<const WordEntry> entries) {
     SpeltList list;
     LetterNumbering numbering;
+    list.symbols.reserve(std::transform_reduce(entries.begin(), entries.end(), std::size_t{0}, std::plus{},
+                                               [](const WordEntry& entry) { return entry.display.size(); }));
     list.starts.reserve(entries.size() + 1);
     for (const WordEntry& entry : entries) {
         const std::u32string letters = toUtf32(gridForm(entry.display));

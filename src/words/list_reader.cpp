@@ -129,6 +129,7 @@ public:
     ParsedList parse(std::string_view text) {
         shape_ = shapeOf(text);
         list_.entries.reserve(shape_.lines);
+        lineNumbers_.reserve(shape_.lines);
         forEachListLine(text, [this](std::string_view line, int number) {
             if (number > shape_.headerLine && line != shape_.header)
                 readLine(line, number);

@@ -68,6 +68,10 @@ public:
         intersectRows(words, rowsFor(plan_.fromEnd, rows_.index().length, places));
         if (plan_.floating.empty() || !anyBit(words))
             return;
+        if (plan_.floating.size() == 1) {
+            keepAtAnyShift(words, places);
+            return;
+        }
         if (std::ranges::any_of(plan_.floating, &FloatingSegment::scopeEnd))
             scratch_.resize(plan_.floating.size(), {Reach(blocks_), Reach(blocks_), WordBits(blocks_)});
         Reach reach(blocks_);
@@ -102,6 +106,19 @@ private:
                 required_.push_back(rows_.withSameLetter(places[digit], position).data());
         }
         return required_;
+    }
+
+    /// A lone segment needs no table of shifts: one pass tries them all.
+    void keepAtAnyShift(WordBitsRef words, const DigitPlaces& places) {
+        std::vector<const BitBlock*> byShift;
+        byShift.reserve((slackOf(0) + 1) * plan_.floating.front().tests.size());
+        for (int shift = 0; shift <= slackOf(0); ++shift) {
+            DigitPlaces local = places;
+            const BitRows rows = rowsFor(plan_.floating.front().tests, shift, local);
+            byShift.insert(byShift.end(), rows.begin(), rows.end());
+        }
+        if (!byShift.empty())
+            intersectAnyGroup(words, byShift, byShift.size() / (slackOf(0) + 1));
     }
 
     /// Takes `reach` past the segments from `begin` up to `end`.

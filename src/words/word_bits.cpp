@@ -3,6 +3,23 @@
 #include <algorithm>
 
 namespace cwh {
+namespace {
+
+/// Inlined, so that it takes on the instruction set of its caller.
+[[gnu::always_inline]] inline void intersectGroups(WordBitsRef bits, BitRows rows, std::size_t groupSize) {
+    for (std::size_t block = 0; block < bits.size(); ++block) {
+        BitBlock::Lanes inAny{};
+        for (std::size_t group = 0; group < rows.size(); group += groupSize) {
+            BitBlock::Lanes inAll = rows[group][block].lanes;
+            for (std::size_t row = 1; row < groupSize; ++row)
+                inAll &= rows[group + row][block].lanes;
+            inAny |= inAll;
+        }
+        bits[block].lanes &= inAny;
+    }
+}
+
+} // namespace
 
 WordBits firstBits(int count, int blocks) {
     WordBits bits(blocks);
@@ -61,6 +78,16 @@ CWH_VECTORIZED void intersectRows(WordBitsRef bits, BitRows rows, WordBitsView e
         if (!extra.empty())
             kept |= extra[block].lanes;
         bits[block].lanes = kept;
+    }
+}
+
+CWH_VECTORIZED void intersectAnyGroup(WordBitsRef bits, BitRows rows, std::size_t groupSize) {
+    // A constant size lets the compiler unroll the innermost loop.
+    switch (groupSize) {
+    case 2: return intersectGroups(bits, rows, 2);
+    case 3: return intersectGroups(bits, rows, 3);
+    case 4: return intersectGroups(bits, rows, 4);
+    default: return intersectGroups(bits, rows, groupSize);
     }
 }
 

@@ -53,5 +53,7 @@ void complement(WordBitsRef bits);
 void uniteWithBoth(WordBitsRef bits, WordBitsView first, WordBitsView second);
 /// bits = (bits & every row) | extra, where `extra` may be empty.
 void intersectRows(WordBitsRef bits, BitRows rows, WordBitsView extra = {});
+/// bits &= (every row of the first group) | (every row of the second) | ..., in groups of `groupSize` rows.
+void intersectAnyGroup(WordBitsRef bits, BitRows rows, std::size_t groupSize);
 
 } // namespace cwh

@@ -125,10 +125,11 @@ std::vector<KeyedEntry> sortWithoutRepeats(const SpeltList& list) {
             return left == first.end() && a.entry > b.entry;
         return left == first.end() || *left < *right;
     });
-    const auto repeats = std::ranges::unique(order, [&](const KeyedEntry& a, const KeyedEntry& b) {
-        return a.key == b.key && std::ranges::equal(list.spelling(a.entry), list.spelling(b.entry));
-    });
-    order.erase(repeats.begin(), repeats.end());
+    const auto repeats =
+        std::unique(order.begin(), order.end(), [&](const KeyedEntry& a, const KeyedEntry& b) {
+            return a.key == b.key && std::ranges::equal(list.spelling(a.entry), list.spelling(b.entry));
+        });
+    order.erase(repeats, order.end());
     return order;
 }
 

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <bitset>
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace cwh {
+
+inline constexpr int sudokuCells = 81;
+
+/// Row by row; 0 is a blank.
+using Sudoku = std::array<std::uint8_t, sudokuCells>;
+using SudokuCells = std::bitset<sudokuCells>;
+
+/// Reads decoded text: puzzles of 81 characters a line, or of nine lines. Throws, naming line and column.
+std::vector<Sudoku> parseSudokus(std::string_view text);
+/// 81 characters, with `.` for a blank.
+std::string sudokuText(const Sudoku& grid);
+/// The cells whose digit stands again in their row, column or box.
+SudokuCells clashingCells(const Sudoku& grid);
+
+enum class Solutions : std::uint8_t { None, One, Several };
+
+struct SudokuAnswer {
+    Solutions count = Solutions::None;
+    Sudoku first{};
+    /// Set when there are several.
+    Sudoku second{};
+};
+
+SudokuAnswer solveSudoku(const Sudoku& puzzle);
+
+} // namespace cwh

@@ -15,7 +15,7 @@ WordSectionLayout::WordSectionLayout(int length, int count, int alphabetSize)
     : bitsetSize(sizeof(BitBlock) * blocksFor(count)), offensive(bitsetSize * length * alphabetSize),
       searchOnly(offensive + bitsetSize), scores(searchOnly + bitsetSize),
       ranks(scores + sizeof(std::int32_t) * count), letters(ranks + sizeof(std::uint32_t) * count),
-      size(letters + sizeof(Symbol) * count * length) {}
+      size(letters + sizeof(Symbol) * count * length + (count > 0 ? LengthIndex::letterSlack : 0)) {}
 
 std::uint64_t checksumOf(std::string_view bytes) {
     return XXH3_64bits(bytes.data(), bytes.size());

@@ -32,6 +32,9 @@ struct WordFilter {
 
 /// The words of one length, by falling score and then alphabetically. A view into its WordList.
 struct LengthIndex {
+    /// So many bytes after the last word may be read, which lets a loop load eight letters at once.
+    static constexpr int letterSlack = 8;
+
     int length = 0;
     int count = 0;
     /// The size of every bitset here.

@@ -1,0 +1,140 @@
+#include "fill/fill.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "fill/first_fill.h"
+#include "fill/improver.h"
+
+#include <algorithm>
+
+namespace cwh {
+namespace {
+
+/// What is wrong with a single entry, said so that the user can mend it.
+std::optional<std::string> faultOf(const Problem& problem, const Problem::Entry& entry, const Grid& grid,
+                                   const WordList& list) {
+    const std::string name = entry.slot.name();
+    if (entry.length() > list.maxLength())
+        return fmt::format("{} has {} letters, but the longest word has {}", name, entry.length(),
+                           list.maxLength());
+    if (list.countOfLength(entry.length()) == 0)
+        return fmt::format("{} has {} letters, and no word of the list has as many", name, entry.length());
+    for (const int square : entry.squares)
+        if (problem.squares[square].letters == 0)
+            return fmt::format("{} holds {}, which is outside the word list's alphabet", name,
+                               grid[problem.squares[square].cell].answer);
+    return std::nullopt;
+}
+
+/// The user may well have meant a repeat, but a fill promises that there is none.
+std::optional<Impossible> findGivenRepeat(const Grid& grid) {
+    std::map<std::string, Slot> seen;
+    const SlotMap map(grid);
+    for (const Slot& slot : map.all()) {
+        if (!isFull(grid, slot, Layer::Answers))
+            continue;
+        if (const auto [earlier, isNew] = seen.emplace(spell(grid, slot, Layer::Answers), slot); !isNew)
+            return Impossible{
+                {earlier->second, slot},
+                fmt::format("{} and {} are both {}", earlier->second.name(), slot.name(), earlier->first)};
+    }
+    return std::nullopt;
+}
+
+StemFinder::Stems stemsOfCompleteEntries(const Grid& grid, const WordList& list) {
+    StemFinder finder;
+    StemFinder::Stems all;
+    const SlotMap map(grid);
+    for (const Slot& slot : map.all()) {
+        if (!isFull(grid, slot, Layer::Answers))
+            continue;
+        const std::string word = spell(grid, slot, Layer::Answers);
+        const auto id = list.find(word);
+        std::ranges::copy(finder.stemsOf(id ? list.display(*id) : word), std::back_inserter(all));
+    }
+    return all;
+}
+
+Impossible impossibleFrom(const Refutation& refutation, const Problem& problem, const Grid& grid) {
+    Impossible failure;
+    for (const int entry : refutation.entries)
+        failure.conflict.push_back(problem.entries[entry].slot);
+    if (failure.conflict.size() == 1)
+        failure.reason = fmt::format("no word is left for {}, {}", failure.conflict[0].name(),
+                                     spell(grid, failure.conflict[0], Layer::Answers));
+    return failure;
+}
+
+Filled filledFrom(const Solution& solution, const Problem& problem, const FillRequest& request) {
+    const WordList& list = request.words.list;
+    Filled filled{request.grid};
+    const std::vector<Symbol> letters = lettersOf(problem, solution, list);
+    const auto write = [&](Position at, Symbol letter) {
+        const bool wanted =
+            request.region.empty() || std::ranges::find(request.region, at) != request.region.end();
+        if (wanted && filled.grid.isOpen(at) && filled.grid[at].answer.empty())
+            filled.grid[at].answer = list.alphabet().decode({&letter, 1});
+    };
+    for (int index = 0; index < problem.entryCount(); ++index) {
+        const Problem::Entry& entry = problem.entries[index];
+        for (const int square : entry.squares)
+            write(problem.squares[square].cell, letters[square]);
+        const int score = list.score(wordId(entry.length(), solution[index]));
+        filled.meanScore += score;
+        filled.minScore = index == 0 ? score : std::min(filled.minScore, score);
+    }
+    filled.meanScore /= std::max(1, problem.entryCount());
+    // A cell that is in no slot may hold any letter.
+    for (const Position at : filled.grid.positions())
+        write(at, list.alphabet().symbol('A').value_or(0));
+    return filled;
+}
+
+/// Avoiding near-duplicates is a wish: it gets half the time, and is dropped if it stands in the way.
+Verdict findFillGently(FillTask& task, const Deadline& deadline) {
+    if (task.givenStems) {
+        constexpr Seconds longestWish{10};
+        Verdict verdict = findFirstFill(task, deadline.within(std::min(deadline.left() / 2, longestWish)));
+        if (std::holds_alternative<Solution>(verdict))
+            return verdict;
+        task.givenStems.reset();
+    }
+    return findFirstFill(task, deadline);
+}
+
+} // namespace
+
+FillResult fill(const FillRequest& request, const std::stop_token& stop, const FillProgress& progress) {
+    const Deadline deadline(request.timeout, stop);
+    const WordList& list = request.words.list;
+    if (list.size() == 0)
+        fail("the word list is empty");
+    const Problem problem = problemOf(request.grid, list, request.region);
+    for (const Problem::Entry& entry : problem.entries)
+        if (const auto fault = faultOf(problem, entry, request.grid, list))
+            return Impossible{{entry.slot}, *fault};
+    if (auto repeat = findGivenRepeat(request.grid))
+        return *repeat;
+
+    const Vocabulary vocabulary(request.words, problem.lengths());
+    FillTask task{problem, vocabulary, std::nullopt, std::max(1, request.threads), request.seed};
+    if (request.words.avoidNearDuplicates)
+        task.givenStems = stemsOfCompleteEntries(request.grid, list);
+    const Verdict verdict = findFillGently(task, deadline);
+    if (const auto* refutation = std::get_if<Refutation>(&verdict))
+        return impossibleFrom(*refutation, problem, request.grid);
+    if (!std::holds_alternative<Solution>(verdict))
+        return stop.stop_requested() ? FillResult(Cancelled{}) : TimedOut{};
+
+    const auto report = [&](const Solution& solution) {
+        if (progress)
+            progress(filledFrom(solution, problem, request));
+    };
+    Solution solution = std::get<Solution>(verdict);
+    report(solution);
+    if (request.improve > Seconds(0))
+        solution = improveFill(task, std::move(solution), {request.improve, stop}, report);
+    return filledFrom(solution, problem, request);
+}
+
+} // namespace cwh

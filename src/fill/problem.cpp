@@ -1,0 +1,86 @@
+#include "fill/problem.h"
+
+#include "base/text.h"
+
+#include <algorithm>
+#include <set>
+
+namespace cwh {
+
+std::vector<int> Problem::lengths() const {
+    std::vector<int> all;
+    all.reserve(entries.size());
+    for (const Entry& entry : entries)
+        all.push_back(entry.length());
+    return all;
+}
+
+Problem problemOf(const Grid& grid, const WordList& list, const std::vector<Position>& region) {
+    Problem problem;
+    std::vector<int> firstSquare;
+    for (const Position at : grid.positions()) {
+        firstSquare.push_back(static_cast<int>(problem.squares.size()));
+        if (grid.isOpen(at) && grid[at].answer.empty())
+            problem.squares.push_back({list.alphabet().all(), at});
+        for (const char32_t letter : toUtf32(grid[at].answer)) {
+            const auto symbol = list.alphabet().symbol(letter);
+            problem.squares.push_back({symbol ? SymbolSet{1} << *symbol : 0, at});
+        }
+    }
+    firstSquare.push_back(static_cast<int>(problem.squares.size()));
+
+    const std::set<Position> chosen(region.begin(), region.end());
+    const auto wanted = [&](Position at) {
+        return grid[at].answer.empty() && (chosen.empty() || chosen.contains(at));
+    };
+    std::vector<std::string> complete;
+    const SlotMap map(grid);
+    for (const Slot& slot : map.all()) {
+        if (isFull(grid, slot, Layer::Answers)) {
+            complete.push_back(spell(grid, slot, Layer::Answers));
+        } else if (std::ranges::any_of(slot.cells(), wanted)) {
+            Problem::Entry& entry = problem.entries.emplace_back(Problem::Entry{slot});
+            for (const Position at : slot.cells())
+                for (int square = firstSquare[grid.indexOf(at)]; square < firstSquare[grid.indexOf(at) + 1];
+                     ++square)
+                    entry.squares.push_back(square);
+        }
+    }
+
+    // Through the letter index, which the search reads anyway, so that a fill never pages in the trie.
+    const std::vector<int> lengths = problem.lengths();
+    for (const std::string& word : complete) {
+        const auto symbols = list.alphabet().encode(word);
+        if (!symbols || std::ranges::find(lengths, std::ssize(*symbols)) == lengths.end())
+            continue;
+        const LengthIndex& index = list.ofLength(static_cast<int>(symbols->size()));
+        WordBits same = firstBits(index.count, index.blocks);
+        for (int position = 0; index.count > 0 && position < index.length; ++position)
+            intersect(same, index.withLetter(position, (*symbols)[position]));
+        forEachBit(same, [&](int found) {
+            problem.taken.push_back(wordId(index.length, found));
+            return false;
+        });
+    }
+    return problem;
+}
+
+Problem withEntries(const Problem& problem, const std::vector<int>& entries) {
+    Problem part{problem.squares, {}, problem.taken};
+    for (const int entry : entries)
+        part.entries.push_back(problem.entries[entry]);
+    return part;
+}
+
+std::vector<Symbol> lettersOf(const Problem& problem, const Solution& solution, const WordList& list) {
+    std::vector<Symbol> letters(problem.squares.size());
+    for (int index = 0; index < problem.entryCount(); ++index) {
+        const Problem::Entry& entry = problem.entries[index];
+        const auto word = list.ofLength(entry.length()).word(solution[index]);
+        for (int position = 0; position < entry.length(); ++position)
+            letters[entry.squares[position]] = word[position];
+    }
+    return letters;
+}
+
+} // namespace cwh

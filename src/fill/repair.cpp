@@ -1,0 +1,146 @@
+#include "fill/repair.h"
+
+#include "base/error.h"
+#include "base/parallel.h"
+#include "fill/conflict.h"
+#include "fill/repair_ideas.h"
+
+#include <algorithm>
+#include <atomic>
+
+namespace cwh {
+namespace {
+
+constexpr std::size_t mostOfAKind = 3;
+constexpr Seconds firstTrial{0.03};
+constexpr Seconds longestPolish{0.1};
+
+FillResult attempt(FillRequest request, const Repair& idea, Seconds time, const std::stop_token& stop) {
+    request.grid = idea.grid;
+    request.timeout = time;
+    if (!request.region.empty())
+        request.region.insert(request.region.end(), idea.cells.begin(), idea.cells.end());
+    if (idea.kind == Repair::Kind::LowerScores)
+        request.words.filter.minScore.reset();
+    return fill(request, stop);
+}
+
+/// Gives every idea a moment, then the undecided ones ever longer, so that one hard case cannot starve the
+/// rest.
+std::vector<Repair> testIdeas(const FillRequest& request, std::vector<Repair> ideas, const Deadline& deadline,
+                              const std::stop_token& stop) {
+    std::vector<FillResult> results(ideas.size(), TimedOut{});
+    const auto isFilled = [&](std::size_t idea) { return std::holds_alternative<Filled>(results[idea]); };
+    const auto isWanted = [&](std::size_t idea) {
+        std::size_t ahead = 0;
+        for (std::size_t other = 0; other < idea; ++other)
+            ahead += isFilled(other) && ideas[other].kind == ideas[idea].kind;
+        return ahead < mostOfAKind;
+    };
+    FillRequest trial = request;
+    trial.threads = 1;
+    for (Seconds time = firstTrial; !deadline.passed(); time *= 4) {
+        std::vector<std::size_t> open;
+        for (std::size_t idea = 0; idea < ideas.size(); ++idea)
+            if (std::holds_alternative<TimedOut>(results[idea]) && isWanted(idea))
+                open.push_back(idea);
+        if (open.empty())
+            break;
+        std::atomic<std::size_t> next = 0;
+        runOnThreads(request.threads, [&](int) {
+            for (std::size_t at = next++; at < open.size() && !deadline.passed(); at = next++)
+                results[open[at]] = attempt(trial, ideas[open[at]], std::min(time, deadline.left()), stop);
+        });
+        ++trial.seed;
+    }
+
+    std::vector<Repair> repairs;
+    for (std::size_t idea = 0; idea < ideas.size(); ++idea) {
+        if (isFilled(idea) && isWanted(idea)) {
+            repairs.push_back(ideas[idea]);
+            repairs.back().fill = std::get<Filled>(results[idea]);
+        }
+    }
+    return repairs;
+}
+
+/// For a grid that no single change mends: empties one conflict after another until it fills, then gives
+/// back each letter that it can.
+std::optional<Repair> clearSeveral(const FillRequest& request, std::vector<Slot> conflict,
+                                   const Deadline& deadline, const std::stop_token& stop) {
+    Repair repair = clearing(request.grid, Repair::Kind::ClearSeveral, {});
+    const auto tryClearing = [&](std::vector<Position> cells, Seconds time) {
+        Repair idea = clearing(request.grid, Repair::Kind::ClearSeveral, std::move(cells));
+        FillResult result = attempt(request, idea, time, stop);
+        if (const auto* filled = std::get_if<Filled>(&result)) {
+            repair = std::move(idea);
+            repair.fill = *filled;
+        }
+        return result;
+    };
+    Grid grid = request.grid;
+    for (std::vector<Position> cells; repair.cells.empty();) {
+        const std::vector<Position> more = letteredCells(grid, conflict);
+        if (more.empty() || deadline.passed())
+            return std::nullopt;
+        cells.insert(cells.end(), more.begin(), more.end());
+        grid = clearing(grid, repair.kind, more).grid;
+        const FillResult result = tryClearing(cells, deadline.left() / 3);
+        const auto* failure = std::get_if<Impossible>(&result);
+        conflict = failure ? failure->conflict : SlotMap(grid).all();
+    }
+    for (const Position at : std::vector(repair.cells)) {
+        std::vector<Position> fewer = repair.cells;
+        std::erase(fewer, at);
+        if (!deadline.passed())
+            tryClearing(std::move(fewer), std::min(2 * firstTrial, deadline.left()));
+    }
+    std::ranges::sort(repair.cells);
+    repair.text = "Clear";
+    for (const Position at : repair.cells)
+        repair.text += fmt::format("{} the {} at {}", at == repair.cells.front() ? "" : ";",
+                                   request.grid[at].answer, at.name());
+    return repair;
+}
+
+/// Gives each repair a better fill than the first that was found, within the time that is left.
+void polish(std::vector<Repair>& repairs, FillRequest request, const Deadline& deadline,
+            const std::stop_token& stop) {
+    request.improve = std::min(
+        {request.improve, longestPolish, deadline.left() / (2.0 * static_cast<double>(repairs.size()) + 1)});
+    for (Repair& repair : repairs) {
+        if (request.improve > Seconds(0) && !deadline.passed()) {
+            const FillResult result = attempt(request, repair, request.improve, stop);
+            if (const auto* better = std::get_if<Filled>(&result);
+                better && better->meanScore > repair.fill.meanScore)
+                repair.fill = *better;
+        }
+        if (repair.kind == Repair::Kind::LowerScores)
+            repair.text = fmt::format("Allow scores down to {}", repair.fill.minScore);
+    }
+}
+
+} // namespace
+
+Explanation explain(const FillRequest& request, const Impossible& failure, Seconds budget,
+                    const std::stop_token& stop) {
+    const Deadline deadline(budget, stop);
+    FillRequest quick = request;
+    quick.improve = Seconds(0);
+    quick.threads = std::max(1, request.threads);
+    // Only the polished fills need be free of near-duplicates; the wish would double the cost of each
+    // refusal.
+    quick.words.avoidNearDuplicates = false;
+
+    Explanation explanation{shrinkConflict(quick, failure.conflict, deadline.within(budget / 5))};
+    explanation.repairs = testIdeas(quick, repairIdeas(quick, explanation.conflict),
+                                    deadline.within(deadline.left() / 2), stop);
+    if (explanation.repairs.empty())
+        if (auto several =
+                clearSeveral(quick, explanation.conflict, deadline.within(deadline.left() * 0.8), stop))
+            explanation.repairs.push_back(std::move(*several));
+    polish(explanation.repairs, request, deadline, stop);
+    return explanation;
+}
+
+} // namespace cwh

@@ -1,0 +1,93 @@
+#include "fill/word_sets.h"
+
+#include <cstring>
+
+namespace cwh {
+
+CWH_VECTORIZED
+void keepLetters(WordBitsRef words, const LengthIndex& index, int position, SymbolSet kept, SymbolSet lost) {
+    // Whichever takes fewer rows: the union of the kept letters, or all but the lost ones.
+    const bool byKept = std::popcount(kept) <= std::popcount(lost);
+    const std::uint64_t flip = byKept ? 0 : ~std::uint64_t{0};
+    std::array<const BitBlock*, Alphabet::maxSize> rows; // NOLINT(*-member-init): hot, and filled below
+    int rowCount = 0;
+    for (SymbolSet left = byKept ? kept : lost; left != 0; left &= left - 1)
+        rows[rowCount++] = index.withLetter(position, static_cast<Symbol>(std::countr_zero(left))).data();
+    for (std::size_t block = 0; block < words.size(); ++block) {
+        BitBlock::Lanes having{};
+        for (int row = 0; row < rowCount; ++row)
+            having |= rows[row][block].lanes;
+        words[block].lanes &= having ^ flip;
+    }
+}
+
+CWH_VECTORIZED
+SymbolSet lettersAt(WordBitsView words, const LengthIndex& index, int position, SymbolSet letters) {
+    // Testing a vector for zero is slow, so blocks are gathered in ever longer runs between tests.
+    SymbolSet found = 0;
+    for (; letters != 0; letters &= letters - 1) {
+        const BitBlock* row =
+            index.withLetter(position, static_cast<Symbol>(std::countr_zero(letters))).data();
+        for (std::size_t block = 0, end = 4; block < words.size(); end *= 4) {
+            BitBlock common{};
+            for (end = std::min(end, words.size()); block < end; ++block)
+                common.lanes |= words[block].lanes & row[block].lanes;
+            if (common.any()) {
+                found |= letters & -letters;
+                break;
+            }
+        }
+    }
+    return found;
+}
+
+CWH_VECTORIZED
+void weighLetters(WordBitsView words, const LengthIndex& index, int position, SymbolSet letters,
+                  const float* laneWeights, LetterWeights& sums) {
+    for (; letters != 0; letters &= letters - 1) {
+        const auto letter = static_cast<Symbol>(std::countr_zero(letters));
+        const BitBlock* row = index.withLetter(position, letter).data();
+        std::array<float, blockLanes> laneSums{};
+        for (std::size_t block = 0; block < words.size(); ++block)
+            for (int lane = 0; lane < blockLanes; ++lane)
+                laneSums[lane] +=
+                    laneWeights[block * blockLanes + lane] *
+                    static_cast<float>(std::popcount(words[block].lanes[lane] & row[block].lanes[lane]));
+        for (const float sum : laneSums)
+            sums[letter] += sum;
+    }
+}
+
+CWH_VECTORIZED
+int keepLetters(WordIndexes words, const LengthIndex& index, int position, SymbolSet kept,
+                std::uint32_t* out) {
+    const Symbol* letters = index.letters.data() + position;
+    const std::size_t length = index.length;
+    std::size_t count = 0;
+    for (const std::uint32_t word : words) {
+        out[count] = word;
+        count += (kept >> letters[word * length]) & 1;
+    }
+    return static_cast<int>(count);
+}
+
+CWH_VECTORIZED
+void lettersOf(WordIndexes words, const LengthIndex& index, SymbolSet* out) {
+    // Eight positions at once. What is read past a word's end lands in lanes that nobody looks at.
+    static_assert(std::endian::native == std::endian::little && LengthIndex::letterSlack >= 7);
+    const BitBlock::Lanes byteShifts{0, 8, 16, 24, 32, 40, 48, 56};
+    const BitBlock::Lanes ones = BitBlock::Lanes{} + 1;
+    const std::size_t length = index.length;
+    for (std::size_t first = 0; first < length; first += blockLanes) {
+        const Symbol* letters = index.letters.data() + first;
+        BitBlock::Lanes seen{};
+        for (const std::uint32_t word : words) {
+            std::uint64_t eight = 0;
+            std::memcpy(&eight, letters + word * length, sizeof eight);
+            seen |= ones << ((eight >> byteShifts) & (Alphabet::maxSize - 1));
+        }
+        std::memcpy(out + first, &seen, sizeof seen);
+    }
+}
+
+} // namespace cwh

@@ -1,0 +1,1 @@
+cwh_tests(fill USES cwh_fill cwh_storage NEEDS dictionary)

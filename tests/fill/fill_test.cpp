@@ -1,0 +1,131 @@
+#include "fill/fill_oracle.h"
+#include "fill/survey.h"
+#include "storage/word_sources.h"
+#include "support/suite.h"
+#include "words/compile.h"
+
+namespace cwh::test {
+
+class FillTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void agreesWithBruteForce() {
+        Random random(11);
+        std::array<int, 2> outcomes{};
+        for (int round = 0; round < 3000; ++round) {
+            auto [words, request] = randomSmallFill(random);
+            request.threads = round % 10 == 0 ? 3 : 1;
+            request.improve = Seconds(round % 5 == 0 ? 0.001 : 0);
+            const FillResult result = fill(request);
+            const bool possible = canFillByBruteForce(request.grid, SlotMap(request.grid).all(), words);
+            ++outcomes.at(possible);
+            QCOMPARE(std::holds_alternative<Filled>(result), possible);
+            if (possible)
+                QCOMPARE(faultOfFill(request.grid, std::get<Filled>(result).grid, words), "");
+            else
+                QVERIFY(!canFillByBruteForce(request.grid, std::get<Impossible>(result).conflict, words));
+        }
+        QVERIFY(outcomes[0] > 500 && outcomes[1] > 500);
+    }
+
+    /// Thousands of words a length, so that the candidates are bitsets and not only lists.
+    void findsAPlantedFillInALargeList() {
+        Random random(12);
+        for (int round = 0; round < 20; ++round) {
+            const auto randomLetter = [&] { return static_cast<char>('A' + random.below(14)); };
+            Grid planted(5, 5);
+            for (Cell& cell : planted)
+                cell.answer = randomLetter();
+            WordSet words;
+            const SlotMap map(planted);
+            for (const Slot& slot : map.all())
+                words.insert(spell(planted, slot, Layer::Answers));
+            while (words.size() < 1500)
+                words.insert(
+                    {randomLetter(), randomLetter(), randomLetter(), randomLetter(), randomLetter()});
+            const FillResult result =
+                fill({.grid = Grid(5, 5), .words = fillWordsOf(words, random), .improve = Seconds(0)});
+            QCOMPARE(faultOfFill(Grid(5, 5), std::get<Filled>(result).grid, words), "");
+        }
+    }
+
+    void aSeedRepeatsAndImprovingHelps() {
+        FillRequest request{
+            .grid = gridOfRows("...#.... ...#.... ........ ......## ##...... ........ ....#... ....#..."),
+            .words = {openWords({}).list},
+            .improve = Seconds(0),
+            .seed = 4};
+        const Filled first = std::get<Filled>(fill(request));
+        QVERIFY(std::get<Filled>(fill(request)).grid == first.grid);
+        request.improve = Seconds(600);
+        std::stop_source stop;
+        const Filled better = std::get<Filled>(fill(request, stop.get_token(), [&](const Filled& sofar) {
+            if (sofar.meanScore > first.meanScore + 3)
+                stop.request_stop();
+        }));
+        QVERIFY(better.meanScore > first.meanScore);
+    }
+
+    void runningOutOfTimeIsNotImpossible() {
+        FillRequest request{.grid = Grid(9, 9), .words = {openWords({}).list}, .timeout = Seconds(0.01)};
+        QVERIFY(std::holds_alternative<TimedOut>(fill(request)));
+        std::stop_source stop;
+        stop.request_stop();
+        request.timeout = Seconds(600);
+        QVERIFY(std::holds_alternative<Cancelled>(fill(request, stop.get_token())));
+    }
+
+    void namesTheSlotOfBadInput() {
+        Random random(1);
+        const FillWords words = fillWordsOf({"CAT", "DOG"}, random);
+        const auto reason = [&](const char* rows) {
+            return QString::fromStdString(std::get<Impossible>(fill({gridOfRows(rows), words})).reason);
+        };
+        QCOMPARE(reason("....."), "1 Across has 5 letters, but the longest word has 3");
+        CWH_VERIFY_CONTAINS(reason(". 7 ."), "1 Down holds 7");
+        CWH_VERIFY_CONTAINS(reason("CAT#CAT"), "both CAT");
+        QCOMPARE(errorFrom([] { fill({}); }), "the word list is empty");
+    }
+
+    void honoursBansRebusesAndRegions() {
+        Random random(1);
+        FillRequest request{.grid = gridOfRows("...#..."),
+                            .words = fillWordsOf({"CAT", "DOG", "HEARTS"}, random),
+                            .region = {{0, 0}, {0, 1}}};
+        request.improve = Seconds(0);
+        request.words.banned = {"CAT"};
+        QVERIFY(std::get<Filled>(fill(request)).grid == gridOfRows("DO.#..."));
+        request.grid[{0, 1}].answer = "EART";
+        request.region.clear();
+        const Grid filled = std::get<Filled>(fill(request)).grid;
+        QCOMPARE(spell(filled, SlotMap(filled).all().front(), Layer::Answers), "HEARTS");
+    }
+
+    void avoidsNearDuplicatesWhereItCan() {
+        const std::vector<WordEntry> entries{{"eat", 60}, {"eating", 60}, {"eat out", 60}, {"banana", 30}};
+        FillRequest request{.grid = gridOfRows("...#......"),
+                            .words = {.list = compileList(entries), .avoidNearDuplicates = true},
+                            .improve = Seconds(0.01)};
+        QVERIFY(std::get<Filled>(fill(request)).grid == gridOfRows("EAT#BANANA"));
+        request.grid = gridOfRows("ATE#......");
+        QVERIFY(std::get<Filled>(fill(request)).grid == gridOfRows("ATE#BANANA"));
+        request.grid = gridOfRows("...#...I..");
+        QVERIFY(std::get<Filled>(fill(request)).grid == gridOfRows("EAT#EATING"));
+    }
+
+    void aSurveyShowsForcedLetters() {
+        Random random(1);
+        const FillWords words = fillWordsOf({"CAT", "COT", "DOG"}, random);
+        const auto outlooks = survey(gridOfRows("C.."), words).value();
+        QCOMPARE(outlooks.at({0, 1}).letters, 2);
+        QCOMPARE(outlooks.at({0, 2}).forced, "T");
+        QVERIFY(!survey(gridOfRows("C.G"), words));
+    }
+};
+
+CWH_SUITE(FillTest)
+
+} // namespace cwh::test
+
+#include "fill_test.moc"

@@ -24,7 +24,7 @@ void pruneCache(const QDir& folder) {
 
 } // namespace
 
-ListCache::ListCache(const QStringList& sources) {
+ListCache::ListCache(const QStringList& sources, const QByteArray& additions) {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
     QCryptographicHash name(QCryptographicHash::Sha1);
     std::string stamp = QCoreApplication::applicationVersion().toStdString();
@@ -39,6 +39,10 @@ ListCache::ListCache(const QStringList& sources) {
         latestChange_ = std::max(latestChange_, changed);
         name.addData(file.canonicalFilePath().toUtf8() + '\0');
         stamp += fmt::format(" {}:{}:{}", file.size(), modified.time_since_epoch().count(), changed);
+    }
+    if (!additions.isEmpty()) {
+        name.addData("+");
+        stamp += ' ' + QCryptographicHash::hash(additions, QCryptographicHash::Sha1).toHex().toStdString();
     }
     const QByteArray key = name.result().toHex();
     path_ = folder + "/lists/" + key + ".bin";

@@ -9,8 +9,9 @@ namespace cwh {
 /// The place in the cache folder for one sequence of source files. Trouble with it is never an error.
 class ListCache {
 public:
-    /// Notes the state that the sources are in now, so make it before reading them.
-    explicit ListCache(const QStringList& sources);
+    /// Notes the state that the sources are in now, so make it before reading them. `additions` is whatever
+    /// else goes into the list; one list with additions is kept beside the one without.
+    explicit ListCache(const QStringList& sources, const QByteArray& additions = {});
 
     /// Changes whenever a source does; one line. Empty if a source is no regular file: a pipe has no state.
     const std::string& stamp() const { return stamp_; }

@@ -79,6 +79,24 @@ OpenedWords withReports(const WordList& list, const WordSources& sources, const 
     return opened;
 }
 
+QStringList pathsOf(const WordSources& sources) {
+    return sources.shipped ? QStringList{dataFile(shippedWordsFile)} + sources.files : sources.files;
+}
+
+WordList cachedOrCompiled(const ListCache& cache, const RebuildImage& compile) {
+    const auto compileAndStore = [cache, compile] {
+        std::string image = compile();
+        cache.store(image);
+        return image;
+    };
+    if (const auto cached = cache.load(compileAndStore))
+        return *cached;
+    const std::string image = compileAndStore();
+    // Once mapped, only the parts in use take memory.
+    const auto stored = cache.load(compileAndStore);
+    return stored ? *stored : WordList::fromImage(image);
+}
+
 } // namespace
 
 QString SourceReport::summary() const {
@@ -95,19 +113,28 @@ OpenedWords openWords(const WordSources& sources) {
     if (sources.files.isEmpty())
         return {sources.shipped ? shippedWords() : WordList(), {}};
 
-    const ListCache cache(sources.shipped ? QStringList{dataFile(shippedWordsFile)} + sources.files
-                                          : sources.files);
-    const auto compileAndStore = [sources, cache] {
-        std::string image = mergedImage(sources, cache);
-        cache.store(image);
-        return image;
-    };
-    if (const auto cached = cache.load(compileAndStore))
-        return withReports(*cached, sources, cache);
-    const std::string image = compileAndStore();
-    // Once mapped, only the parts in use take memory.
-    const auto stored = cache.load(compileAndStore);
-    return withReports(stored ? *stored : WordList::fromImage(image), sources, cache);
+    const ListCache cache(pathsOf(sources));
+    const WordList list = cachedOrCompiled(cache, [sources, cache] { return mergedImage(sources, cache); });
+    return withReports(list, sources, cache);
+}
+
+WordList withOverrides(const WordList& base, const WordSources& sources,
+                       const std::vector<WordEntry>& overrides) {
+    if (overrides.empty())
+        return base;
+    // The note ties the result to the very list that it was made from, should a source have changed since.
+    std::string additions = fmt::format("{}\n", base.note());
+    for (const WordEntry& entry : overrides)
+        additions += fmt::format("{};{}\n", entry.display, entry.score);
+    const ListCache cache(pathsOf(sources), QByteArray::fromStdString(additions));
+    return cachedOrCompiled(cache, [base, overrides, note = cache.stamp()] {
+        std::vector<WordEntry> entries = entriesOf(base);
+        for (const WordEntry& entry : overrides) {
+            const auto known = base.find(entry.display);
+            entries.push_back({known ? base.display(*known) : entry.display, entry.score});
+        }
+        return compileImage(entries, note);
+    });
 }
 
 Definitions openDefinitions() {

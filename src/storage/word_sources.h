@@ -34,6 +34,11 @@ struct OpenedWords {
 /// if a source cannot be read, but never because of the cache. Any thread may call it.
 OpenedWords openWords(const WordSources& sources);
 
+/// `base`, which came from `sources`, with these entries added or in place of its own; cached likewise. An
+/// entry in bare capitals keeps the spaces and accents that it has in `base`.
+WordList withOverrides(const WordList& base, const WordSources& sources,
+                       const std::vector<WordEntry>& overrides);
+
 /// Maps the shipped definitions. Throws Error if they are missing or damaged.
 Definitions openDefinitions();
 

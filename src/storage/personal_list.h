@@ -1,0 +1,51 @@
+#pragma once
+
+#include "words/entry.h"
+
+#include <QString>
+
+#include <functional>
+#include <map>
+#include <vector>
+
+namespace cwh {
+
+/// The score that keeps a word out of every fill.
+inline constexpr int bannedScore = 0;
+
+/// In the user's data folder.
+QString personalListPath();
+
+/// The user's own scores and bans, in a `WORD;SCORE` file that other windows and a text editor may change
+/// too. Each change starts from what the file holds then, and leaves its other lines as they are.
+/// A call that throws Error has changed nothing.
+class PersonalList {
+public:
+    /// Empty until it is read.
+    explicit PersonalList(QString path = personalListPath()) : path_(std::move(path)) {}
+
+    /// A missing file is an empty list.
+    void read();
+    void setScore(std::string_view word, int score);
+    void remove(std::string_view word);
+
+    const QString& path() const { return path_; }
+    /// By grid form.
+    const std::map<std::string, WordEntry>& entries() const { return entries_; }
+    /// Grid forms, sorted.
+    std::vector<std::string> banned() const;
+    /// The entries that are not bans.
+    std::vector<WordEntry> scored() const;
+
+private:
+    using Lines = std::vector<std::string>;
+
+    Lines readLines() const;
+    void rewrite(const std::function<void(Lines&)>& change);
+    void adopt(const Lines& lines);
+
+    QString path_;
+    std::map<std::string, WordEntry> entries_;
+};
+
+} // namespace cwh

@@ -84,6 +84,8 @@ void CrosswordActions::addMoves(QMenu* menu) {
     govern(
         addCommand(menu, {"search", tr("&Find Words"), QKeySequence::Find}, [this] { tab_.focusPattern(); }));
     govern(addCommand(menu, {"nextPart", tr("&Next Panel"), Qt::Key_F6}, [this] { tab_.focusNextPart(); }));
+    govern(
+        addCommand(menu, {"statistics", tr("S&tatistics"), tr("Ctrl+T")}, [this] { tab_.showStatistics(); }));
     solverShown_ =
         govern(addToggle(menu, {"solver", tr("&Solver Panel"), Qt::Key_F9}, true,
                          [this](bool on) { workspace_.preferences.set(setting::solverWhileSolving, on); }),

@@ -56,8 +56,9 @@ QWidget* HeaderBar::buildCrosswordTools() const {
     addGroup(row, {"undo", "redo"}, Qt::ToolButtonIconOnly);
     row->addWidget(makeDivider());
     row->addWidget(makeSegments({named("editMode"), named("solveMode")}));
-    addGroup(row, {"check"}, Qt::ToolButtonTextBesideIcon);
+    addGroup(row, {"check", "fill"}, Qt::ToolButtonTextBesideIcon);
     row->addStretch();
+    row->addWidget(makeToolButton(named("statistics")));
     row->addWidget(makeToolButton(named("solver")));
     return tools;
 }

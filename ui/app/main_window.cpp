@@ -3,7 +3,9 @@
 #include "app/about_dialog.h"
 #include "app/crossword_actions.h"
 #include "app/file_actions.h"
+#include "app/fill_actions.h"
 #include "app/header_bar.h"
+#include "app/personal_list_dialog.h"
 #include "app/preferences_dialog.h"
 #include "app/status_bar.h"
 #include "app/word_lists_dialog.h"
@@ -38,6 +40,7 @@ MainWindow::MainWindow(Workspace& workspace)
     files_ = new FileActions(workspace, menus, this);
     addEditActions(menus.edit);
     crosswordActions_ = new CrosswordActions(workspace, *crossword_, menus);
+    fillActions_ = new FillActions(workspace, *crossword_, menus);
     logic_ = new LogicTab(workspace, menus.logic);
     logic_->setParent(this);
     addApplicationActions(menus);
@@ -50,6 +53,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.document, &Document::changed, this, &MainWindow::showTitle);
     connect(&workspace.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(&progress_, &SolveProgress::changed, this, &MainWindow::showSummary);
+    connect(&crossword_->fillWatch(), &FillWatch::changed, this, &MainWindow::showSummary);
     showTitle();
     showSummary();
 
@@ -77,7 +81,6 @@ Menus MainWindow::addMenus() {
 }
 
 void MainWindow::addEditActions(QMenu* menu) {
-
     histories_.addStack(&workspace_.document.history());
     histories_.setActiveStack(&workspace_.document.history());
     QAction* undo = dress(histories_.createUndoAction(menu), {"undo", tr("Undo"), QKeySequence::Undo});
@@ -107,6 +110,8 @@ void MainWindow::addApplicationActions(const Menus& menus) {
     menus.edit->addSeparator();
     addCommand(menus.edit, {"wordLists", tr("&Word Lists…")},
                [this] { runWordListsDialog(workspace_, this); });
+    addCommand(menus.edit, {"personalList", tr("Pe&rsonal List…")},
+               [this] { runPersonalListDialog(workspace_, this); });
     addCommand(menus.edit, {"preferences", tr("Pre&ferences…"), tr("Ctrl+,")},
                [this] { runPreferencesDialog(workspace_.preferences, this); });
     addCommand(menus.view, {"escape", tr("Stop, or &Back to the Grid"), Qt::Key_Escape},
@@ -143,6 +148,7 @@ void MainWindow::layOut(QMenu* viewMenu) {
 void MainWindow::followTab() {
     LogicPage* page = logic_->page();
     crosswordActions_->setActive(!page);
+    fillActions_->setActive(!page);
     QUndoStack* history = page ? page->history() : &workspace_.document.history();
     if (history)
         histories_.addStack(history);
@@ -158,6 +164,8 @@ void MainWindow::escape() {
         page->playback().pause();
         page->setFocus();
     } else {
+        if (!crossword_->fillSession().isBusy())
+            workspace_.cursor.dropRegion();
         crossword_->focusGrid();
     }
 }
@@ -169,6 +177,8 @@ void MainWindow::showTitle() {
 }
 
 void MainWindow::showSummary() {
+    const FillWatch& watch = crossword_->fillWatch();
+    status_->setVerdict(logic_->page() ? FillWatch::Verdict::None : watch.verdict(), watch.reason());
     if (logic_->page())
         status_->setSummary(tr("F5 plays and pauses; Alt+← and Alt+→ step"), false);
     else

@@ -12,6 +12,7 @@ namespace cwh {
 class CrosswordActions;
 class CrosswordTab;
 class FileActions;
+class FillActions;
 class LogicTab;
 class StatusBar;
 
@@ -47,6 +48,7 @@ private:
     StatusBar* status_;
     FileActions* files_ = nullptr;
     CrosswordActions* crosswordActions_ = nullptr;
+    FillActions* fillActions_ = nullptr;
     LogicTab* logic_ = nullptr;
 };
 

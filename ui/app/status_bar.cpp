@@ -8,9 +8,10 @@
 namespace cwh {
 
 StatusBar::StatusBar(JobRunner& jobs)
-    : jobs_(jobs), summary_(makeLabel({}, "muted")), activity_(new QWidget), title_(makeLabel({}, "muted")),
-      progress_(new QProgressBar) {
+    : jobs_(jobs), summary_(makeLabel({}, "muted")), verdict_(makeLabel({})), activity_(new QWidget),
+      title_(makeLabel({}, "muted")), progress_(new QProgressBar) {
     summary_->setObjectName("summary");
+    verdict_->setObjectName("fillable");
     summary_->setMinimumWidth(1);
     progress_->setTextVisible(false);
     progress_->setFixedWidth(140);
@@ -27,6 +28,7 @@ StatusBar::StatusBar(JobRunner& jobs)
     setSizeGripEnabled(false);
     addWidget(summary_, 1);
     addPermanentWidget(activity_);
+    addPermanentWidget(verdict_);
     activity_->hide();
     setFixedHeight(fontMetrics().height() + 13);
 
@@ -46,6 +48,20 @@ StatusBar::StatusBar(JobRunner& jobs)
 void StatusBar::setSummary(const QString& text, bool celebrate) {
     summary_->setText(text);
     setRole(summary_, celebrate ? "good" : "muted");
+}
+
+void StatusBar::setVerdict(FillWatch::Verdict verdict, const QString& reason) {
+    const auto say = [this](const QString& text, const char* role) {
+        verdict_->setText(text);
+        setRole(verdict_, role);
+    };
+    verdict_->setToolTip(reason);
+    switch (verdict) {
+    case FillWatch::Verdict::None: say({}, "muted"); break;
+    case FillWatch::Verdict::Unknown: say(tr("Fillable? Not yet known"), "muted"); break;
+    case FillWatch::Verdict::Fillable: say("✓ " + tr("Fillable"), "good"); break;
+    case FillWatch::Verdict::Unfillable: say("✕ " + tr("Not fillable: Fill shows why"), "bad"); break;
+    }
 }
 
 void StatusBar::showActivity() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/job_runner.h"
+#include "model/fill_watch.h"
 
 #include <QStatusBar>
 #include <QTimer>
@@ -18,12 +18,15 @@ public:
     explicit StatusBar(JobRunner& jobs);
 
     void setSummary(const QString& text, bool celebrate);
+    /// `reason` is its tool tip.
+    void setVerdict(FillWatch::Verdict verdict, const QString& reason);
 
 private:
     void showActivity();
 
     const JobRunner& jobs_;
     QLabel* summary_;
+    QLabel* verdict_;
     QWidget* activity_;
     QLabel* title_;
     QProgressBar* progress_;

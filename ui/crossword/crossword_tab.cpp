@@ -3,8 +3,10 @@
 #include "crossword/check_panel.h"
 #include "crossword/clue_bar.h"
 #include "crossword/clue_list.h"
+#include "crossword/fill_panel.h"
 #include "crossword/grid_view.h"
 #include "crossword/solver_panel.h"
+#include "crossword/statistics_panel.h"
 #include "kit/drawer.h"
 #include "kit/widgets.h"
 
@@ -32,8 +34,9 @@ QWidget* clueCard(const QString& heading, ClueList* list) {
 CrosswordTab::CrosswordTab(Workspace& workspace)
     : workspace_(workspace), grid_(new GridView(workspace)),
       across_(new ClueList(workspace, Direction::Across)), down_(new ClueList(workspace, Direction::Down)),
-      solver_(new SolverPanel(workspace)), check_(new CheckPanel(workspace)), drawer_(new Drawer),
-      side_(buildSide()) {
+      solver_(new SolverPanel(workspace)), check_(new CheckPanel(workspace)),
+      fill_(new FillPanel(workspace, fillSession_)), statistics_(new StatisticsPanel(workspace)),
+      drawer_(new Drawer), side_(buildSide()) {
     setContentsMargins(gutter, gutter, gutter, gutter);
     setHandleWidth(gutter);
     setChildrenCollapsible(false);
@@ -47,6 +50,10 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
     connect(down_, &ClueList::finished, this, &CrosswordTab::focusGrid);
     connect(solver_, &SolverPanel::placed, this, &CrosswordTab::focusGrid);
     connect(check_, &CheckPanel::navigated, this, &CrosswordTab::focusGrid);
+    connect(fill_, &FillPanel::navigated, this, &CrosswordTab::focusGrid);
+    connect(&fillSession_, &FillSession::started, this, [this] { openPage(fill_); });
+    connect(&fillSession_, &FillSession::changed, this, &CrosswordTab::followFill);
+    connect(drawer_, &Drawer::closed, &fillSession_, &FillSession::withdraw);
     connect(drawer_, &Drawer::closed, this, &CrosswordTab::focusGrid);
     connect(drawer_, &Drawer::closed, this, &CrosswordTab::arrangeSide);
     connect(&workspace.document, &Document::replaced, drawer_, &QWidget::hide);
@@ -86,8 +93,11 @@ void CrosswordTab::editClue() {
 }
 
 void CrosswordTab::showCheck() {
-    drawer_->open(check_);
-    arrangeSide();
+    openPage(check_);
+}
+
+void CrosswordTab::showStatistics() {
+    openPage(statistics_);
 }
 
 QWidget* CrosswordTab::buildBoard() {
@@ -111,13 +121,33 @@ QWidget* CrosswordTab::buildClues() {
 }
 
 QWidget* CrosswordTab::buildSide() {
-    auto* side = new QWidget;
+    auto* side = new QSplitter(Qt::Vertical);
+    side->setHandleWidth(gutter);
+    side->setChildrenCollapsible(false);
     side->setMinimumWidth(270);
     drawer_->addPage(check_);
-    QVBoxLayout* column = makeColumn(side);
-    column->addWidget(solver_, 5);
-    column->addWidget(drawer_, 4);
+    drawer_->addPage(fill_);
+    drawer_->addPage(statistics_);
+    side->addWidget(solver_);
+    side->addWidget(drawer_);
+    side->setSizes({5000, 5000});
     return side;
+}
+
+void CrosswordTab::openPage(QWidget* page) {
+    if (page != fill_)
+        fillSession_.withdraw();
+    drawer_->open(page);
+    arrangeSide();
+}
+
+void CrosswordTab::followFill() {
+    if (fillSession_.phase() != FillSession::Phase::Idle)
+        return;
+    if (fill_->isAncestorOf(QApplication::focusWidget()))
+        focusGrid();
+    drawer_->hide();
+    arrangeSide();
 }
 
 void CrosswordTab::arrangeSide() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "model/fill_watch.h"
 
 #include <QSplitter>
 
@@ -9,8 +9,10 @@ namespace cwh {
 class CheckPanel;
 class ClueList;
 class Drawer;
+class FillPanel;
 class GridView;
 class SolverPanel;
+class StatisticsPanel;
 
 /// The grid, the clue lists and the side panels, and the moves of the focus between them.
 class CrosswordTab : public QSplitter {
@@ -20,6 +22,8 @@ public:
     explicit CrosswordTab(Workspace& workspace);
 
     GridView& grid() const { return *grid_; }
+    FillSession& fillSession() { return fillSession_; }
+    const FillWatch& fillWatch() const { return fillWatch_; }
     void focusGrid();
     /// Shows the solver panel first, if it was hidden.
     void focusPattern();
@@ -27,19 +31,26 @@ public:
     void focusNextPart();
     void editClue();
     void showCheck();
+    void showStatistics();
 
 private:
     QWidget* buildBoard();
     QWidget* buildClues();
     QWidget* buildSide();
+    void openPage(QWidget* page);
+    void followFill();
     void arrangeSide();
 
     Workspace& workspace_;
+    FillSession fillSession_{workspace_};
+    FillWatch fillWatch_{workspace_, fillSession_};
     GridView* grid_;
     ClueList* across_;
     ClueList* down_;
     SolverPanel* solver_;
     CheckPanel* check_;
+    FillPanel* fill_;
+    StatisticsPanel* statistics_;
     Drawer* drawer_;
     QWidget* side_;
 };

@@ -4,6 +4,8 @@
 
 #include <QPainter>
 
+#include <algorithm>
+
 namespace cwh {
 namespace {
 
@@ -15,6 +17,8 @@ constexpr double letterDrop = 0.07;
 // In pixels. Numbers stop growing in a large cell, and are left out of one too small to read them in.
 constexpr double largestNumber = 15;
 constexpr double smallestNumberedSide = 17;
+
+constexpr QColor tightColour(0xE8, 0x7A, 0x1E);
 
 class GridPainter {
 public:
@@ -30,12 +34,16 @@ public:
             paintEdges(at);
         painter_.setRenderHint(QPainter::Antialiasing);
         for (const Position at : cells) {
-            if (scene_.grid.isOpen(at)) {
+            if (scene_.grid.isOpen(at) && !noteAt(at).block) {
                 paintNumber(at);
                 paintLetter(at);
                 paintMarks(at);
+                paintTightMark(at);
             }
         }
+        for (const Position at : cells)
+            paintLitOutline(at);
+        paintRegion();
         paintCursor();
     }
 
@@ -53,10 +61,21 @@ private:
     QColor groundOf(Position at) const {
         if (!scene_.grid.isOpen(at))
             return theme_.block;
+        const CellNote& note = noteAt(at);
+        if (note.block)
+            return mixed(theme_.block, theme_.cell, 0.25F);
         if (scene_.cursor == at)
             return theme_.cursor;
-        const QColor ground = scene_.entry && scene_.entry->contains(at) ? theme_.entry : theme_.cell;
-        return noteAt(at).fault ? mixed(ground, theme_.bad, 0.16F) : ground;
+        const QColor ground = isSelected(at) ? theme_.entry : theme_.cell;
+        if (note.fault || note.lit)
+            return mixed(ground, theme_.bad, 0.16F);
+        return note.tight ? mixed(ground, tightColour, 0.2F) : ground;
+    }
+
+    bool isSelected(Position at) const {
+        if (!scene_.region.empty())
+            return std::ranges::binary_search(scene_.region, at);
+        return scene_.entry && scene_.entry->contains(at);
     }
 
     void paintGround(Position at) {
@@ -100,9 +119,14 @@ private:
         const CellNote& note = noteAt(at);
         const QString own = qt(cell.text(scene_.layer));
         if (!note.ghost.isEmpty() && (own.isEmpty() || (note.covers && note.ghost != own)))
-            write(at, note.ghost, mixed(theme_.accent, groundOf(at), 0.4F), QFont::Normal);
+            write(at, note.ghost, ghostInkOf(at), QFont::Normal);
         else if (!own.isEmpty())
             write(at, own, inkOf(at), cell.given ? QFont::Bold : QFont::Normal);
+    }
+
+    QColor ghostInkOf(Position at) const {
+        return noteAt(at).faint ? mixed(theme_.muted, groundOf(at), 0.35F)
+                                : mixed(theme_.accent, groundOf(at), 0.25F);
     }
 
     QColor inkOf(Position at) const { return noteAt(at).fault ? theme_.bad : theme_.text; }
@@ -125,6 +149,47 @@ private:
         const QRectF rect = geometry_.rectOf(at).adjusted(2, 2, -3, -3);
         painter_.setPen(QPen(theme_.bad, std::max(1.0, side_ / 36), Qt::SolidLine, Qt::RoundCap));
         painter_.drawLine(rect.bottomLeft(), rect.topRight());
+    }
+
+    /// A folded corner, beside the shade.
+    void paintTightMark(Position at) {
+        if (!noteAt(at).tight)
+            return;
+        const QPointF corner = geometry_.rectOf(at).topRight() - QPointF(geometry_.unit(), 0);
+        const double reach = side_ * 0.22;
+        painter_.setPen(Qt::NoPen);
+        painter_.setBrush(tightColour);
+        painter_.drawPolygon(QPolygonF{corner, corner - QPointF(reach, 0), corner + QPointF(0, reach)});
+    }
+
+    double outlineWidth() const { return std::clamp(side_ / 14, 1.5, 3.0); }
+
+    /// Lit cells that touch share one outline.
+    void paintLitOutline(Position at) {
+        if (!noteAt(at).lit)
+            return;
+        const QRectF rect = geometry_.rectOf(at).translated(-0.5, -0.5);
+        painter_.setPen(QPen(theme_.bad, outlineWidth(), Qt::SolidLine, Qt::SquareCap));
+        if (!noteAt(at.moved(Direction::Down, -1)).lit)
+            painter_.drawLine(rect.topLeft(), rect.topRight());
+        if (!noteAt(at.moved(Direction::Down)).lit)
+            painter_.drawLine(rect.bottomLeft(), rect.bottomRight());
+        if (!noteAt(at.moved(Direction::Across, -1)).lit)
+            painter_.drawLine(rect.topLeft(), rect.bottomLeft());
+        if (!noteAt(at.moved(Direction::Across)).lit)
+            painter_.drawLine(rect.topRight(), rect.bottomRight());
+    }
+
+    void paintRegion() {
+        if (scene_.region.empty())
+            return;
+        const QRectF rect = geometry_.rectOf(scene_.region.front()) | geometry_.rectOf(scene_.region.back());
+        painter_.setBrush(Qt::NoBrush);
+        // Dashes on a plain line show against blocks and cells alike.
+        painter_.setPen(QPen(theme_.surface, outlineWidth()));
+        painter_.drawRect(rect);
+        painter_.setPen(QPen(theme_.accent, outlineWidth(), Qt::DashLine));
+        painter_.drawRect(rect);
     }
 
     /// A ring, and an arrowhead that says which way typing goes.

@@ -17,6 +17,8 @@ struct GridScene {
     CellNotes notes;
     std::optional<Slot> entry;
     std::optional<Position> cursor;
+    /// A rectangle, row by row.
+    std::vector<Position> region;
     /// Whether keys go to the cursor.
     bool focused = false;
 };

@@ -6,6 +6,9 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QToolTip>
+
+#include <algorithm>
 
 namespace cwh {
 
@@ -28,6 +31,7 @@ GridView::GridView(Workspace& workspace, QWidget* parent)
     const auto repaint = qOverload<>(&QWidget::update);
     connect(&workspace.document, &Document::changed, this, repaint);
     connect(&workspace.cursor, &Cursor::moved, this, repaint);
+    connect(&workspace.cursor, &Cursor::regionChanged, this, repaint);
     connect(&workspace.annotations, &Annotations::changed, this, repaint);
 }
 
@@ -56,6 +60,10 @@ bool GridView::event(QEvent* event) {
     // Tab would move the focus before keyPressEvent() saw it.
     if (event->type() == QEvent::KeyPress && navigate(*static_cast<QKeyEvent*>(event)))
         return true;
+    if (event->type() == QEvent::ToolTip) {
+        showTip(*static_cast<QHelpEvent*>(event));
+        return true;
+    }
     return QWidget::event(event);
 }
 
@@ -84,6 +92,7 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
                     .notes = workspace_.annotations.merged(),
                     .entry = workspace_.cursor.slot(),
                     .cursor = workspace_.cursor.position(),
+                    .region = workspace_.cursor.region(),
                     .focused = hasFocus()};
     if (!composing_.isEmpty())
         scene.notes[*scene.cursor] = {.ghost = composing_, .covers = true};
@@ -93,12 +102,38 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
 
 void GridView::mousePressEvent(QMouseEvent* event) {
     const auto at = geometryNow().cellAt(event->position());
+    dragging_ = false;
     if (!at)
         return;
-    if (*at != workspace_.cursor.position())
-        workspace_.cursor.select(*at);
-    else if (event->button() == Qt::LeftButton)
-        workspace_.cursor.turn();
+    Cursor& cursor = workspace_.cursor;
+    const std::vector<Position> region = cursor.region();
+    if (event->button() != Qt::LeftButton) {
+        if (!std::ranges::binary_search(region, *at))
+            cursor.select(*at);
+        return;
+    }
+    if (event->modifiers() & Qt::ShiftModifier) {
+        cursor.stretchTo(*at);
+        return;
+    }
+    if (*at == cursor.position() && region.empty())
+        cursor.turn();
+    cursor.select(*at);
+    cursor.dropRegion();
+    dragging_ = *at == cursor.position();
+}
+
+void GridView::mouseMoveEvent(QMouseEvent* event) {
+    const GridGeometry cells = geometryNow();
+    const QPointF offset = (event->position() - cells.bounds().topLeft()) / cells.side();
+    if (dragging_)
+        workspace_.cursor.stretchTo({static_cast<int>(offset.y()), static_cast<int>(offset.x())});
+}
+
+void GridView::contextMenuEvent(QContextMenuEvent* event) {
+    const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    emit menuRequested(byMouse ? event->globalPos()
+                               : mapToGlobal(cellRect(workspace_.cursor.position()).bottomRight()));
 }
 
 void GridView::keyPressEvent(QKeyEvent* event) {
@@ -129,16 +164,32 @@ GridGeometry GridView::geometryNow() const {
             1 / devicePixelRatioF()};
 }
 
+void GridView::showTip(const QHelpEvent& event) {
+    const auto at = geometryNow().cellAt(event.pos());
+    if (at)
+        QToolTip::showText(event.globalPos(), workspace_.annotations.merged()[*at].tip, this, cellRect(*at));
+}
+
+void GridView::arrow(Direction direction, int step, const QKeyEvent& key) {
+    Cursor& cursor = workspace_.cursor;
+    if (key.modifiers() & Qt::ShiftModifier) {
+        cursor.stretchBy(direction, step);
+    } else {
+        cursor.dropRegion();
+        cursor.steer(direction, step);
+    }
+}
+
 bool GridView::navigate(const QKeyEvent& key) {
     if (rebus_->isVisible() || (key.modifiers() & (Qt::ControlModifier | Qt::AltModifier)))
         return false;
     Cursor& cursor = workspace_.cursor;
     const auto slot = cursor.slot();
     switch (key.key()) {
-    case Qt::Key_Left: cursor.steer(Direction::Across, -1); break;
-    case Qt::Key_Right: cursor.steer(Direction::Across, 1); break;
-    case Qt::Key_Up: cursor.steer(Direction::Down, -1); break;
-    case Qt::Key_Down: cursor.steer(Direction::Down, 1); break;
+    case Qt::Key_Left: arrow(Direction::Across, -1, key); break;
+    case Qt::Key_Right: arrow(Direction::Across, 1, key); break;
+    case Qt::Key_Up: arrow(Direction::Down, -1, key); break;
+    case Qt::Key_Down: arrow(Direction::Down, 1, key); break;
     case Qt::Key_Return:
     case Qt::Key_Enter: cursor.turn(); break;
     case Qt::Key_Tab:

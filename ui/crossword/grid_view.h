@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QHelpEvent;
 class QLineEdit;
 
 namespace cwh {
@@ -23,16 +24,24 @@ public:
     QSize minimumSizeHint() const override { return {260, 260}; }
     QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
+signals:
+    /// The cursor is on the entry that the menu is for.
+    void menuRequested(QPoint globalPosition);
+
 protected:
     bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
     GridGeometry geometryNow() const;
+    void showTip(const QHelpEvent& event);
+    void arrow(Direction direction, int step, const QKeyEvent& key);
     bool navigate(const QKeyEvent& key);
     bool enterText(const QString& text);
     void closeRebus();
@@ -42,6 +51,8 @@ private:
     QLineEdit* rebus_;
     /// What an input method is still composing.
     QString composing_;
+    /// Whether the press that began a drag put the cursor on its cell.
+    bool dragging_ = false;
 };
 
 } // namespace cwh

@@ -15,9 +15,14 @@ CellNotes Annotations::merged() const {
         for (const auto& [at, note] : notes) {
             CellNote& sum = all[at];
             sum.fault |= note.fault;
+            sum.tight |= note.tight;
+            sum.lit |= note.lit;
+            sum.block |= note.block;
+            sum.tip += note.tip;
             if (!note.ghost.isEmpty()) {
                 sum.ghost = note.ghost;
                 sum.covers = note.covers;
+                sum.faint = note.faint;
             }
         }
     }

@@ -14,7 +14,16 @@ struct CellNote {
     QString ghost;
     /// The ghost stands in place of the cell's own letter, not only in an empty cell.
     bool covers = false;
+    /// The ghost is a remark, not an offer.
+    bool faint = false;
     bool fault = false;
+    /// Few words pass through the cell.
+    bool tight = false;
+    /// Part of a conflict, or of its repair.
+    bool lit = false;
+    /// A pale block.
+    bool block = false;
+    QString tip;
     bool operator==(const CellNote&) const = default;
 };
 
@@ -26,7 +35,7 @@ class Annotations : public QObject {
 
 public:
     /// A later source's ghost hides an earlier one's.
-    enum class Source : std::uint8_t { Check, Preview };
+    enum class Source : std::uint8_t { Outlook, Check, Fill, Preview };
 
     void set(Source source, CellNotes notes);
     void clear(Source source) { set(source, {}); }

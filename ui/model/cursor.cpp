@@ -61,6 +61,33 @@ void Cursor::goToEntry(int step, bool skipFull) {
     select(ahead(1));
 }
 
+std::vector<Position> Cursor::region() const {
+    std::vector<Position> cells;
+    if (corner_ == position_)
+        return cells;
+    const auto [top, bottom] = std::minmax(position_.row, corner_.row);
+    const auto [left, right] = std::minmax(position_.col, corner_.col);
+    for (int row = top; row <= bottom; ++row)
+        for (int col = left; col <= right; ++col)
+            cells.push_back({row, col});
+    return cells;
+}
+
+void Cursor::stretchTo(Position corner) {
+    const Position inside = nearestCell(corner);
+    if (std::exchange(corner_, inside) != inside)
+        emit regionChanged();
+}
+
+void Cursor::stretchBy(Direction direction, int step) {
+    stretchTo(corner_.moved(direction, step));
+}
+
+Position Cursor::nearestCell(Position at) const {
+    const Grid& grid = document_.grid();
+    return {std::clamp(at.row, 0, grid.height() - 1), std::clamp(at.col, 0, grid.width() - 1)};
+}
+
 bool Cursor::canRestOn(Position at) const {
     return document_.mode() == Mode::Edit ? document_.grid().contains(at) : document_.grid().isOpen(at);
 }
@@ -71,8 +98,9 @@ void Cursor::place(Position at, Direction preferred) {
     const Direction direction = mustTurn ? turned(preferred) : preferred;
     if (at == position_ && direction == direction_)
         return;
-    position_ = at;
     direction_ = direction;
+    if (std::exchange(position_, at) != at)
+        dropRegion();
     emit moved();
 }
 
@@ -82,16 +110,16 @@ void Cursor::goToStart() {
         place({}, Direction::Across);
     else
         select(entries.front());
+    dropRegion();
 }
 
 void Cursor::followEdit() {
-    const Grid& grid = document_.grid();
-    const Position inside{std::min(position_.row, grid.height() - 1),
-                          std::min(position_.col, grid.width() - 1)};
+    const Position inside = nearestCell(position_);
     if (canRestOn(inside))
         place(inside, direction_);
     else
         goToStart();
+    stretchTo(corner_);
 }
 
 } // namespace cwh

@@ -26,10 +26,20 @@ public:
     bool advance(int step);
     void goToEntry(int step, bool skipFull);
 
+    /// The selected rectangle, row by row, with the cursor at one corner. Empty unless it has several cells.
+    std::vector<Position> region() const;
+    /// Puts the region's far corner on the cell nearest to `corner`.
+    void stretchTo(Position corner);
+    void stretchBy(Direction direction, int step);
+    /// Any move of the cursor does this too.
+    void dropRegion() { stretchTo(position_); }
+
 signals:
     void moved();
+    void regionChanged();
 
 private:
+    Position nearestCell(Position at) const;
     bool canRestOn(Position at) const;
     void place(Position at, Direction preferred);
     void goToStart();
@@ -37,6 +47,7 @@ private:
 
     const Document& document_;
     Position position_;
+    Position corner_;
     Direction direction_ = Direction::Across;
 };
 

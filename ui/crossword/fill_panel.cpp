@@ -1,0 +1,161 @@
+#include "crossword/fill_panel.h"
+
+#include "kit/action_list.h"
+#include "kit/widgets.h"
+#include "model/fill_notes.h"
+#include "model/qt_text.h"
+
+#include <QEvent>
+
+namespace cwh {
+namespace {
+
+using FillPhase = FillSession::Phase;
+
+/// The engine's messages are clauses.
+QString asSentence(QString text) {
+    if (text.isEmpty())
+        return text;
+    text[0] = text[0].toUpper();
+    return text.endsWith('.') ? text : text + '.';
+}
+
+} // namespace
+
+FillPanel::FillPanel(Workspace& workspace, FillSession& session)
+    : workspace_(workspace), session_(session), headline_(makeParagraph()),
+      detail_(makeParagraph({}, "muted")), list_(new ActionList("fillList", tr("Entries or repairs"))),
+      accept_(addButton(tr("Accept"), "acceptFill", &FillSession::accept)),
+      another_(addButton({}, "anotherFill", &FillSession::another)),
+      stop_(addButton(tr("Stop"), "stopFill", &FillSession::stop)) {
+    setWindowTitle(tr("Fill"));
+    headline_->setObjectName("fillHeadline");
+    detail_->setObjectName("fillDetail");
+    setRole(accept_, "primary");
+    accept_->setToolTip(tr("Write the pale letters into the grid (Ctrl+Enter)"));
+    stop_->setToolTip(tr("Stop, and keep the best so far (Esc)"));
+    list_->setMouseTracking(true);
+    list_->installEventFilter(this);
+
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {accept_, another_, stop_})
+        buttons->addWidget(button);
+    QVBoxLayout* column = makeColumn(this);
+    column->setSpacing(4);
+    column->addWidget(headline_);
+    column->addWidget(detail_);
+    column->addWidget(list_, 1);
+    column->addLayout(buttons);
+
+    connect(&session, &FillSession::changed, this, &FillPanel::refresh);
+    connect(list_, &QListWidget::entered, this, [this](const QModelIndex& index) { preview(index.row()); });
+    connect(list_, &QListWidget::viewportEntered, this, [this] { preview(-1); });
+    connect(list_, &QListWidget::currentRowChanged, this, &FillPanel::preview);
+}
+
+bool FillPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (!isVisible())
+        return false;
+    if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
+        preview(-1);
+    else if (event->type() == QEvent::FocusIn)
+        preview(list_->currentRow());
+    return false;
+}
+
+QPushButton* FillPanel::addButton(const QString& text, const char* name, void (FillSession::*action)()) {
+    QPushButton* button = makeButton(text, name);
+    button->setFocusPolicy(Qt::TabFocus);
+    connect(button, &QPushButton::clicked, &session_, action);
+    return button;
+}
+
+void FillPanel::refresh() {
+    const FillPhase phase = session_.phase();
+    describePhase();
+    list_->removeAll();
+    listEntries();
+    listRepairs();
+
+    const bool failed =
+        phase == FillPhase::Explaining || phase == FillPhase::Explained || phase == FillPhase::Refused;
+    const bool gaveUp = phase == FillPhase::OutOfTime || phase == FillPhase::Stopped;
+    accept_->setVisible(!failed && !gaveUp);
+    accept_->setEnabled(session_.hasProposal());
+    another_->setVisible(!failed);
+    another_->setEnabled(session_.hasProposal() || gaveUp);
+    another_->setText(gaveUp ? tr("Try Again") : tr("Another"));
+    stop_->setVisible(session_.isBusy() || session_.hasProposal());
+    stop_->setEnabled(session_.isBusy());
+}
+
+void FillPanel::describePhase() {
+    const QString undecided = tr("A fill may still exist. Try again, or fill a corner at a time.");
+    switch (session_.phase()) {
+    case FillPhase::Idle: break;
+    case FillPhase::Searching:
+        say(tr("Searching…"), "title",
+            session_.isForWholeGrid() ? tr("Filling the whole grid.") : tr("Filling part of the grid."));
+        break;
+    case FillPhase::Improving: say(scores(), "title", tr("Improving… Weakest entries first:")); break;
+    case FillPhase::Proposed: say(scores(), "good", tr("Ready. Weakest entries first:")); break;
+    case FillPhase::Explaining:
+    case FillPhase::Explained:
+        say(tr("✕ No fill. %1").arg(asSentence(session_.reason())), "bad", repairAdvice());
+        break;
+    case FillPhase::OutOfTime: say(tr("No fill was found in time"), "title", undecided); break;
+    case FillPhase::Stopped: say(tr("Stopped before a fill was found"), "title", undecided); break;
+    case FillPhase::Refused:
+        say("⚠ " + asSentence(session_.reason()), "bad", tr("Edit ▸ Word Lists chooses the words."));
+        break;
+    }
+}
+
+void FillPanel::say(const QString& headline, const char* role, const QString& detail) {
+    headline_->setText(headline);
+    setRole(headline_, role);
+    detail_->setText(detail);
+}
+
+QString FillPanel::scores() const {
+    const std::vector<ScoredEntry> entries = session_.entries();
+    if (entries.empty())
+        return tr("No whole entry to score");
+    double sum = 0;
+    for (const ScoredEntry& entry : entries)
+        sum += entry.score;
+    return tr("Mean score %L1 · lowest %2")
+        .arg(sum / static_cast<double>(entries.size()), 0, 'f', 1)
+        .arg(entries.front().score);
+}
+
+QString FillPanel::repairAdvice() const {
+    if (session_.isBusy())
+        return tr("Testing repairs…");
+    return session_.repairs().empty() ? tr("No small repair was found. Add blocks, or clear letters.")
+                                      : tr("Point at a repair; click to apply it.");
+}
+
+void FillPanel::listEntries() {
+    for (const ScoredEntry& entry : session_.entries()) {
+        list_->add(tr("%1   %2 · %3").arg(entry.score).arg(qt(entry.word), qt(entry.slot.name())),
+                   [this, slot = entry.slot] {
+                       workspace_.cursor.select(slot);
+                       emit navigated();
+                   });
+    }
+}
+
+void FillPanel::listRepairs() {
+    const Grid shown = session_.shownGrid();
+    for (const Repair& repair : session_.repairs())
+        list_->add(describeRepair(shown, repair),
+                   [this, index = list_->count()] { session_.applyRepair(index); });
+}
+
+void FillPanel::preview(int row) {
+    const bool isRepair = row >= 0 && row < std::ssize(session_.repairs());
+    session_.previewRepair(isRepair ? std::optional(row) : std::nullopt);
+}
+
+} // namespace cwh

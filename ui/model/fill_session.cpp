@@ -1,0 +1,332 @@
+#include "model/fill_session.h"
+
+#include "base/error.h"
+#include "model/fill_notes.h"
+#include "model/qt_text.h"
+
+#include <QRandomGenerator>
+#include <QThread>
+
+#include <algorithm>
+
+namespace cwh {
+namespace {
+
+constexpr Seconds sessionTimeout{30};
+constexpr Seconds sessionImprovement{5};
+constexpr Seconds repairImprovement{0.1};
+
+/// A result, or the engine's reason for giving none.
+using FillOutcome = std::variant<FillResult, QString>;
+
+bool hasHiddenAnswers(const Grid& grid) {
+    return std::ranges::any_of(grid, [](const Cell& cell) { return !cell.given && !cell.answer.empty(); });
+}
+
+/// Whoever solves a puzzle can change neither its blocks nor its given letters.
+bool needsEditMode(const Grid& grid, const Repair& repair) {
+    return repair.kind == Repair::Kind::AddBlock ||
+           std::ranges::any_of(repair.cells, [&](Position at) { return grid[at].given; });
+}
+
+} // namespace
+
+FillSession::FillSession(Workspace& workspace) : workspace_(workspace), job_(workspace.jobs, tr("Filling")) {
+    connect(&workspace.document, &Document::replaced, this, [this] {
+        written_.clear();
+        withdraw();
+    });
+    connect(&workspace.document, &Document::changed, this, &FillSession::followEdit);
+    connect(&workspace.lexicon, &Lexicon::changed, this, &FillSession::followWords);
+}
+
+void FillSession::start() {
+    if (!mayStart())
+        return;
+    begin(shownGrid(), workspace_.cursor.region());
+    search();
+}
+
+void FillSession::another() {
+    const std::vector<ScoredEntry> chosen = entries();
+    renewRequest();
+    if (chosen.empty()) {
+        search();
+        return;
+    }
+    passedOver_.push_back(
+        std::ranges::max(chosen, {}, [](const ScoredEntry& entry) { return entry.slot.length; }).word);
+    FillRequest different = request_;
+    std::ranges::copy(passedOver_, std::back_inserter(different.words.banned));
+    search({different});
+}
+
+void FillSession::hold() {
+    if (!proposal_)
+        return;
+    job_.cancel();
+    enter(Phase::Proposed);
+}
+
+void FillSession::accept() {
+    if (proposal_)
+        commit(tr("Fill"), Grid(*proposal_));
+}
+
+void FillSession::withdraw() {
+    job_.cancel();
+    proposal_.reset();
+    explanation_ = {};
+    if (phase_ != Phase::Idle)
+        enter(Phase::Idle);
+}
+
+void FillSession::keep(const Slot& slot) {
+    const auto word = wordAt(slot);
+    if (!proposal_ || !word)
+        return;
+    Grid kept = shownGrid();
+    for (const Position at : slot.cells()) {
+        kept[at].answer = request_.grid[at].answer = (*proposal_)[at].answer;
+        written_.erase(at);
+    }
+    Document& document = workspace_.document;
+    document.edit(tr("Keep %1").arg(qt(*word)),
+                  [&](Puzzle& puzzle) { takeFill(puzzle.grid, kept, document.layer()); });
+}
+
+void FillSession::ban(const Slot& slot) {
+    const auto word = wordAt(slot);
+    if (!word)
+        return;
+    const Grid previous = proposal_.value_or(shownGrid());
+    Grid loose = loosenedAround(slot);
+    workspace_.lexicon.ban(*word);
+    if (isFull(loose, slot, Layer::Answers) || (workspace_.document.mode() == Mode::Solve && !proposal_)) {
+        emit workspace_.notices.informed(tr("%1 is banned. The letters that you typed stay.").arg(qt(*word)));
+        return;
+    }
+    std::vector<Position> region;
+    if (hasGaps(previous))
+        std::ranges::copy_if(loose.positions(), std::back_inserter(region),
+                             [&](Position at) { return loose[at].answer != previous[at].answer; });
+    begin(std::move(loose), std::move(region));
+    search(refillsAround(request_, previous, slot));
+}
+
+void FillSession::previewRepair(std::optional<int> index) {
+    CellNotes notes = conflictNotes(explanation_.conflict);
+    if (proposal_)
+        notes = proposalNotes(shownGrid(), *proposal_);
+    else if (index)
+        notes = repairNotes(shownGrid(), repairs().at(*index));
+    workspace_.annotations.set(Annotations::Source::Fill, std::move(notes));
+}
+
+void FillSession::applyRepair(int index) {
+    commit(tr("Repair and Fill"), Grid(repairs().at(index).fill.grid));
+}
+
+bool FillSession::isBusy() const {
+    return phase_ == Phase::Searching || phase_ == Phase::Improving || phase_ == Phase::Explaining;
+}
+
+std::vector<ScoredEntry> FillSession::entries() const {
+    if (!proposal_)
+        return {};
+    return chosenEntries(request_.grid, *proposal_, request_.words.list);
+}
+
+std::optional<std::string> FillSession::wordAt(const Slot& slot) const {
+    const Grid grid = proposal_.value_or(shownGrid());
+    if (!grid.contains(slot.cell(slot.length - 1)) || !isFull(grid, slot, Layer::Answers))
+        return std::nullopt;
+    return spell(grid, slot, Layer::Answers);
+}
+
+bool FillSession::canKeep(const Slot& slot) const {
+    const auto word = wordAt(slot);
+    return proposal_ && word && *word != spell(shownGrid(), slot, Layer::Answers);
+}
+
+QString FillSession::reason() const {
+    return reason_.isEmpty() ? describeConflict(explanation_.conflict) : reason_;
+}
+
+Grid FillSession::shownGrid() const {
+    return asAnswers(workspace_.document.grid(), workspace_.document.layer());
+}
+
+bool FillSession::mayStart() {
+    const Document& document = workspace_.document;
+    const std::vector<Position> region = workspace_.cursor.region();
+    QString obstacle;
+    if (document.mode() == Mode::Solve && hasHiddenAnswers(document.grid()))
+        obstacle = tr("This puzzle has its own answers. Switch to Edit mode to fill it.");
+    else if (!hasGaps(shownGrid(), region))
+        obstacle = region.empty() ? tr("The grid has no empty cell to fill.")
+                                  : tr("The selection has no empty cell to fill.");
+    else if (!workspace_.lexicon.isReady())
+        obstacle = tr("The word lists are still being read.");
+    if (!obstacle.isEmpty())
+        emit workspace_.notices.warned(obstacle);
+    return obstacle.isEmpty();
+}
+
+void FillSession::begin(Grid grid, std::vector<Position> region) {
+    origin_ = shownGrid();
+    mode_ = workspace_.document.mode();
+    passedOver_.clear();
+    request_ = {.grid = std::move(grid),
+                .region = std::move(region),
+                .timeout = sessionTimeout,
+                .improve = sessionImprovement,
+                .threads = QThread::idealThreadCount()};
+    renewRequest();
+    emit started();
+}
+
+void FillSession::renewRequest() {
+    request_.words = workspace_.lexicon.fillWords();
+    request_.seed = QRandomGenerator::global()->generate64();
+}
+
+void FillSession::search(std::vector<FillRequest> preferred) {
+    replaced_ = std::exchange(proposal_, std::nullopt);
+    explanation_ = {};
+    reason_.clear();
+    job_.start(
+        [this, preferred = std::move(preferred), request = request_](const JobContext& context) {
+            const auto propose = [&](const Filled& best) {
+                context.post([this, grid = best.grid] {
+                    proposal_ = grid;
+                    enter(Phase::Improving);
+                });
+            };
+            try {
+                return FillOutcome(fillPreferring(preferred, request, context.stopToken(), propose));
+            } catch (const Error& error) {
+                return FillOutcome(qt(error.what()));
+            }
+        },
+        [this](const FillOutcome& outcome) {
+            if (const auto* result = std::get_if<FillResult>(&outcome)) {
+                conclude(*result);
+            } else {
+                reason_ = std::get<QString>(outcome);
+                enter(Phase::Refused);
+            }
+        });
+    enter(Phase::Searching);
+}
+
+void FillSession::conclude(const FillResult& result) {
+    if (const auto* filled = std::get_if<Filled>(&result)) {
+        proposal_ = filled->grid;
+        if (!passedOver_.empty() && proposal_ == replaced_)
+            emit workspace_.notices.informed(tr("The search came back to the same fill."));
+        enter(Phase::Proposed);
+    } else if (const auto* failure = std::get_if<Impossible>(&result)) {
+        explainFailure(*failure);
+    } else {
+        enter(std::holds_alternative<TimedOut>(result) ? Phase::OutOfTime : Phase::Stopped);
+    }
+}
+
+void FillSession::explainFailure(const Impossible& failure) {
+    reason_ = qt(failure.reason);
+    explanation_.conflict = failure.conflict;
+    FillRequest request = request_;
+    request.improve = repairImprovement;
+    request.symmetry = workspace_.preferences.get(setting::symmetry);
+    job_.start(
+        [request, failure](const JobContext& context) {
+            constexpr Seconds budget{3};
+            return explain(request, failure, budget, context.stopToken());
+        },
+        [this](Explanation explanation) {
+            explanation_ = std::move(explanation);
+            if (mode_ == Mode::Solve)
+                std::erase_if(explanation_.repairs,
+                              [this](const Repair& repair) { return needsEditMode(origin_, repair); });
+            enter(Phase::Explained);
+        });
+    enter(Phase::Explaining);
+}
+
+/// The puzzle less the letters that a ban may change: those that a fill wrote, and those of the slot that no
+/// complete crossing entry needs.
+Grid FillSession::loosenedAround(const Slot& slot) const {
+    const Grid shown = shownGrid();
+    if (proposal_ && !isFull(request_.grid, slot, Layer::Answers))
+        return request_.grid;
+    Grid loose = shown;
+    for (const auto& [at, letter] : written_)
+        loose[at].answer.clear();
+    for (const Position at : slot.cells()) {
+        const auto crossing = workspace_.document.slotMap().slotAt(at, turned(slot.direction));
+        if (!shown[at].given && !(crossing && isFull(shown, *crossing, Layer::Answers)))
+            loose[at].answer.clear();
+    }
+    return loose;
+}
+
+/// An edit leaves a proposal standing if all it does is to write letters of that proposal.
+bool FillSession::stillHolds(const Grid& shown) const {
+    if (!proposal_ || shown.width() != origin_.width() || shown.height() != origin_.height())
+        return false;
+    return std::ranges::all_of(shown.positions(), [&](Position at) {
+        return shown[at].kind == origin_[at].kind &&
+               (shown[at].answer == origin_[at].answer || shown[at].answer == (*proposal_)[at].answer);
+    });
+}
+
+void FillSession::followEdit() {
+    const Grid shown = shownGrid();
+    std::erase_if(written_, [&](const auto& written) {
+        const auto& [at, letter] = written;
+        return !shown.isOpen(at) || shown[at].given || shown[at].answer != letter;
+    });
+    if (phase_ == Phase::Idle)
+        return;
+    if (workspace_.document.mode() != mode_ || (shown != origin_ && !stillHolds(shown))) {
+        withdraw();
+    } else if (shown != origin_) {
+        for (const Position at : shown.positions())
+            if (shown[at].answer != origin_[at].answer)
+                request_.grid[at].answer = shown[at].answer;
+        origin_ = shown;
+        // A better fill might no longer agree with the puzzle.
+        hold();
+    }
+}
+
+void FillSession::followWords() {
+    if (phase_ == Phase::Idle)
+        return;
+    renewRequest();
+    const bool failed = phase_ == Phase::Explaining || phase_ == Phase::Explained || phase_ == Phase::Refused;
+    if (failed)
+        search();
+    else
+        emit changed();
+}
+
+void FillSession::commit(const QString& description, const Grid& filled) {
+    const Grid before = shownGrid();
+    withdraw();
+    Document& document = workspace_.document;
+    document.edit(description, [&](Puzzle& puzzle) { takeFill(puzzle.grid, filled, document.layer()); });
+    for (const Position at : filled.positions())
+        if (!filled[at].answer.empty() && filled[at].answer != before[at].answer)
+            written_[at] = filled[at].answer;
+    workspace_.cursor.dropRegion();
+}
+
+void FillSession::enter(Phase phase) {
+    phase_ = phase;
+    previewRepair(std::nullopt);
+    emit changed();
+}
+
+} // namespace cwh

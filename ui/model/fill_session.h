@@ -1,0 +1,99 @@
+#pragma once
+
+#include "fill/repair.h"
+#include "model/fill_plan.h"
+#include "model/workspace.h"
+
+namespace cwh {
+
+/// One use of Fill: a proposal in pale letters, or a conflict and its repairs. The puzzle changes only at
+/// accept(), keep() or applyRepair(). In Solve mode it works on the guesses.
+class FillSession : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase : std::uint8_t {
+        Idle,
+        Searching,
+        Improving,
+        Proposed,
+        /// There is no fill, and repairs are being tested.
+        Explaining,
+        Explained,
+        OutOfTime,
+        Stopped,
+        /// The engine could not start.
+        Refused
+    };
+
+    explicit FillSession(Workspace& workspace);
+
+    /// Fills the cursor's region or, if it has none, the grid.
+    void start();
+    void another();
+    /// Keeps the best so far.
+    void stop() { job_.stop(); }
+    /// Ends the improving of a proposal at once: it stays just as it shows.
+    void hold();
+    void accept();
+    void withdraw();
+    /// Writes one entry of the proposal into the puzzle.
+    void keep(const Slot& slot);
+    /// Bans the word, and proposes a fill without it that changes little else.
+    void ban(const Slot& slot);
+    /// Shows a repair's fill on the grid; with none, the conflict again.
+    void previewRepair(std::optional<int> index);
+    void applyRepair(int index);
+
+    Phase phase() const { return phase_; }
+    bool isBusy() const;
+    bool hasProposal() const { return proposal_.has_value(); }
+    bool isForWholeGrid() const { return request_.region.empty(); }
+    /// The proposal's own entries, the lowest score first.
+    std::vector<ScoredEntry> entries() const;
+    /// The slot's word, in the proposal if there is one; none if it is not complete.
+    std::optional<std::string> wordAt(const Slot& slot) const;
+    bool canKeep(const Slot& slot) const;
+    /// Why there is no fill.
+    QString reason() const;
+    const std::vector<Repair>& repairs() const { return explanation_.repairs; }
+    /// The letters that the mode shows, as answers.
+    Grid shownGrid() const;
+
+signals:
+    void started();
+    void changed();
+
+private:
+    bool mayStart();
+    void begin(Grid grid, std::vector<Position> region);
+    void renewRequest();
+    void search(std::vector<FillRequest> preferred = {});
+    void conclude(const FillResult& result);
+    void explainFailure(const Impossible& failure);
+    Grid loosenedAround(const Slot& slot) const;
+    bool stillHolds(const Grid& shown) const;
+    void followEdit();
+    void followWords();
+    void commit(const QString& description, const Grid& filled);
+    void enter(Phase phase);
+
+    Workspace& workspace_;
+    Job job_;
+    Phase phase_ = Phase::Idle;
+    FillRequest request_;
+    /// The puzzle as it was when the request was made.
+    Grid origin_;
+    Mode mode_ = Mode::Edit;
+    std::optional<Grid> proposal_;
+    /// The proposal that the running search replaces.
+    std::optional<Grid> replaced_;
+    Explanation explanation_;
+    QString reason_;
+    /// A word from each proposal that was passed over, so that the next one differs.
+    std::vector<std::string> passedOver_;
+    /// Letters that a fill wrote and that stand unchanged. A ban may replace these, but never typed ones.
+    std::map<Position, std::string> written_;
+};
+
+} // namespace cwh

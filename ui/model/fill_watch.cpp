@@ -1,0 +1,82 @@
+#include "model/fill_watch.h"
+
+#include "model/fill_notes.h"
+#include "model/qt_text.h"
+
+namespace cwh {
+namespace {
+
+constexpr std::chrono::milliseconds typingPause{200};
+constexpr Seconds watchTimeout{3};
+
+} // namespace
+
+FillWatch::FillWatch(Workspace& workspace, const FillSession& session)
+    : workspace_(workspace), session_(session), job_(workspace.jobs) {
+    pause_.setSingleShot(true);
+    pause_.setInterval(typingPause);
+    connect(&pause_, &QTimer::timeout, this, &FillWatch::check);
+    connect(&workspace.document, &Document::replaced, this,
+            [this] { workspace_.annotations.clear(Annotations::Source::Outlook); });
+    connect(&workspace.document, &Document::changed, this, &FillWatch::refresh);
+    connect(&workspace.lexicon, &Lexicon::changed, this, &FillWatch::refresh);
+    connect(&session, &FillSession::changed, this, &FillWatch::refresh);
+    workspace.preferences.watch(setting::watchFill, this, [this] { refresh(); });
+}
+
+bool FillWatch::isWanted() const {
+    return workspace_.preferences.get(setting::watchFill) && workspace_.document.mode() == Mode::Edit &&
+           workspace_.lexicon.words().size() > 0 && hasGaps(workspace_.document.grid());
+}
+
+FillWatch::Verdict FillWatch::sessionVerdict() const {
+    using Phase = FillSession::Phase;
+    if (session_.phase() == Phase::Explaining || session_.phase() == Phase::Explained)
+        return Verdict::Unfillable;
+    // The fill of a region says nothing of the rest.
+    return session_.hasProposal() && session_.isForWholeGrid() ? Verdict::Fillable : verdict_;
+}
+
+void FillWatch::refresh() {
+    job_.cancel();
+    pause_.stop();
+    if (isWanted() && session_.phase() == FillSession::Phase::Idle) {
+        // The old marks stay until the new ones come, so that they do not flicker at each key.
+        pause_.start();
+        conclude(Verdict::Unknown);
+        return;
+    }
+    workspace_.annotations.clear(Annotations::Source::Outlook);
+    conclude(isWanted() ? sessionVerdict() : Verdict::None);
+}
+
+void FillWatch::check() {
+    const FillRequest request{.grid = workspace_.document.grid(),
+                              .words = workspace_.lexicon.fillWords(),
+                              .timeout = watchTimeout,
+                              .improve = Seconds::zero()};
+    job_.start(
+        [this, request](const JobContext& context) {
+            const auto outlooks = survey(request.grid, request.words);
+            context.post([this, notes = outlooks ? outlookNotes(*outlooks) : CellNotes()] {
+                workspace_.annotations.set(Annotations::Source::Outlook, notes);
+            });
+            return fill(request, context.stopToken());
+        },
+        [this](const FillResult& result) {
+            if (const auto* failure = std::get_if<Impossible>(&result))
+                conclude(Verdict::Unfillable, qt(failure->reason));
+            else if (std::holds_alternative<Filled>(result))
+                conclude(Verdict::Fillable);
+            else
+                conclude(Verdict::Unknown, tr("A short search did not settle it. Fill searches for longer."));
+        });
+}
+
+void FillWatch::conclude(Verdict verdict, const QString& reason) {
+    verdict_ = verdict;
+    reason_ = reason;
+    emit changed();
+}
+
+} // namespace cwh

@@ -27,7 +27,10 @@ Grid::Grid(int width, int height) : width_(width), height_(height) {
 }
 
 bool Grid::joinsNext(Position at, Direction direction) const {
-    return isOpen(at) && isOpen(at.moved(direction));
+    if (!isOpen(at) || !isOpen(at.moved(direction)))
+        return false;
+    const CellStyle& style = (*this)[at].style;
+    return !(direction == Direction::Across ? style.barRight : style.barBelow);
 }
 
 std::vector<Position> Grid::positions() const {
@@ -44,6 +47,10 @@ Grid Grid::resized(int width, int height) const {
     for (const Position at : result.positions())
         if (contains(at))
             result[at] = (*this)[at];
+    for (const Position at : result.positions()) {
+        result[at].style.barRight &= at.col < width - 1;
+        result[at].style.barBelow &= at.row < height - 1;
+    }
     return result;
 }
 

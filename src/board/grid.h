@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -36,6 +37,33 @@ enum class CellKind : std::uint8_t { Open, Block, Void };
 /// What the setter wrote, or what the solver has.
 enum class Layer : std::uint8_t { Answers, Guesses };
 
+/// How the setter has marked a cell.
+struct CellStyle {
+    /// What a format that says only "shaded" is given.
+    static constexpr std::uint32_t defaultShade = 0xD9D9D9;
+
+    bool circled = false;
+    /// A bar ends an entry as a block does. Neither is set on the grid's outer edge.
+    bool barRight = false;
+    bool barBelow = false;
+    /// 0xRRGGBB.
+    std::optional<std::uint32_t> shade;
+    /// Shown in place of the number, where a puzzle does not number in the standard way.
+    std::string label;
+    bool operator==(const CellStyle&) const = default;
+};
+
+/// What has happened to a cell while solving.
+struct SolveMarks {
+    bool pencilled = false;
+    bool revealed = false;
+    /// A check found this guess wrong.
+    bool wrong = false;
+    /// A check found an earlier guess wrong.
+    bool wasWrong = false;
+    bool operator==(const SolveMarks&) const = default;
+};
+
 struct Cell {
     CellKind kind = CellKind::Open;
     /// In grid form; empty if unknown; more than one letter is a rebus.
@@ -43,6 +71,8 @@ struct Cell {
     std::string guess;
     /// The solver sees the answer from the start and cannot change it.
     bool given = false;
+    CellStyle style;
+    SolveMarks marks;
 
     bool isOpen() const { return kind == CellKind::Open; }
     /// On the guess layer a given cell shows its answer.

@@ -3,13 +3,27 @@
 #include "board/slots.h"
 
 #include <map>
+#include <memory>
 
 namespace cwh {
 
 /// Clues and metadata hold marked-up text: see markup.h.
 struct Clue {
     std::string text;
+    /// The answer's word lengths, such as "3,5"; plain text, and often empty.
+    std::string enumeration;
     bool operator==(const Clue&) const = default;
+};
+
+/// A clue that belongs to no across or down entry, as variety puzzles have.
+struct OtherClue {
+    /// The name of its list, and its number; plain text.
+    std::string heading;
+    std::string label;
+    Clue clue;
+    /// May be empty.
+    std::vector<Position> cells;
+    bool operator==(const OtherClue&) const = default;
 };
 
 struct Metadata {
@@ -20,11 +34,39 @@ struct Metadata {
     bool operator==(const Metadata&) const = default;
 };
 
+struct Progress {
+    int seconds = 0;
+    /// The solver's own jottings; plain text.
+    std::string notes;
+    bool operator==(const Progress&) const = default;
+};
+
+/// Answers that a publisher has scrambled. The grid has none until they are unlocked.
+struct Lock {
+    /// The open cells' letters, column by column.
+    std::string scrambled;
+    /// Of the true letters in that order.
+    std::uint16_t checksum = 0;
+    bool operator==(const Lock&) const = default;
+};
+
+/// The file that a puzzle came from. Saving to the same format takes from it what the program does not
+/// understand. It is no part of the puzzle's value, so any two compare equal.
+struct Origin {
+    std::string formatId;
+    std::shared_ptr<const std::string> bytes;
+    bool operator==(const Origin& /*other*/) const { return true; }
+};
+
 struct Puzzle {
     Grid grid;
     /// A clue whose slot an edit removed stays here, and comes back with the slot.
     std::map<SlotKey, Clue> clues;
     Metadata about;
+    std::vector<OtherClue> otherClues;
+    Progress progress;
+    std::optional<Lock> lock;
+    Origin origin;
 
     /// An empty clue if the slot has none.
     const Clue& clue(const Slot& slot) const;

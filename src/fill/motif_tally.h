@@ -1,0 +1,54 @@
+#pragma once
+
+#include "board/grid.h"
+
+namespace cwh {
+
+/// How often a small picture should appear in a grid, upright or transposed.
+struct MotifRule {
+    /// Rows, with `/` between them: `.` is an open cell, `X` a block, `#` a block or the outside, `?`
+    /// anything.
+    std::string picture;
+    /// For each appearance too many or too few.
+    float penalty = 1;
+    int least = 0;
+    int most = 0;
+};
+
+/// Keeps the total penalty of some rules up to date while the blocks of a square grid come and go. For each
+/// place where a picture could lie, it counts the cells that differ from the picture.
+class MotifTally {
+public:
+    /// Starts from a grid with no blocks.
+    MotifTally(int side, std::vector<MotifRule> rules);
+
+    /// The cell must have been in the other state.
+    void set(Position at, bool block);
+    float penalty() const;
+
+private:
+    /// A rule's picture, one way round.
+    struct Motif {
+        int rule = 0;
+        /// From the index of the picture's corner to those of its cells.
+        std::vector<int> openOffsets;
+        std::vector<int> blockOffsets;
+        /// By the index of the picture's corner.
+        std::vector<std::int16_t> differences;
+    };
+    using Marks = std::vector<std::pair<Position, char>>;
+
+    void addMotif(int rule, const Marks& marks);
+    bool fitsEmptyGrid(Position at, char mark) const;
+    int indexOf(Position at) const { return (at.row + margin_) * stride_ + at.col + margin_; }
+
+    int side_;
+    std::vector<MotifRule> rules_;
+    /// How far outside the grid a picture's corner can lie.
+    int margin_ = 0;
+    int stride_ = 0;
+    std::vector<Motif> motifs_;
+    std::vector<int> appearances_;
+};
+
+} // namespace cwh

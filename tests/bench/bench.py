@@ -7,7 +7,6 @@ The exit status is 1 if a goal is missed.
 
 import argparse
 import importlib
-import os
 import pkgutil
 import sys
 import tempfile
@@ -31,19 +30,14 @@ def parse_arguments() -> argparse.Namespace:
     return arguments
 
 
-def pin_to_one_core() -> None:
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {max(os.sched_getaffinity(0))})
-    else:
-        print("This system cannot pin a process to one core.", file=sys.stderr)
-
-
 def main() -> int:
     arguments = parse_arguments()
-    pin_to_one_core()
     all_met = True
     with tempfile.TemporaryDirectory(prefix="cwh-bench-") as scratch:
         bench = Bench(arguments.bin.resolve(), Path(scratch))
+        bench.pin_to_one_core()
+        if not bench.cores:
+            print("This system cannot pin a process to one core.", file=sys.stderr)
         for name in arguments.suites or SUITES:
             print(f"\n{name}")
             for figure in importlib.import_module(f"suites.{name}").run(bench):

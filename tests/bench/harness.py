@@ -6,7 +6,8 @@ import resource
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -58,6 +59,11 @@ def tool(name: str, package: str) -> str:
     return shutil.which(name) or sys.exit(f"The benchmarks need {name}: install the package {package}.")
 
 
+def pin(cores: set[int]) -> None:
+    if cores:
+        os.sched_setaffinity(0, cores)
+
+
 class Bench:
     """Runs programs with settings and caches of their own, in a scratch folder."""
 
@@ -66,6 +72,8 @@ class Bench:
         self.cwh = programs / "cwh"
         self.scratch = scratch
         self.cache = scratch / "cache"
+        # Empty where the system cannot pin a process.
+        self.cores = os.sched_getaffinity(0) if hasattr(os, "sched_getaffinity") else set()
         # The C locale is where grep is fastest.
         self.environment = os.environ | {
             "LC_ALL": "C",
@@ -73,6 +81,17 @@ class Bench:
             "XDG_CONFIG_HOME": str(scratch / "config"),
             "XDG_DATA_HOME": str(scratch / "data"),
         }
+
+    def pin_to_one_core(self) -> None:
+        pin(set(sorted(self.cores)[-1:]))
+
+    @contextmanager
+    def all_cores(self) -> Iterator[None]:
+        pin(self.cores)
+        try:
+            yield
+        finally:
+            self.pin_to_one_core()
 
     @cached_property
     def scores(self) -> dict[str, int]:
@@ -90,20 +109,21 @@ class Bench:
             file.writelines(f"{line}\n" for line in lines)
         return path
 
-    def run(self, command: Command) -> Run:
+    def run(self, command: Command, statuses: Sequence[int] = (0, 1)) -> Run:
         """Output goes to a file, since grep stops early when it writes to /dev/null."""
-        with (self.scratch / "output").open("w+", encoding="utf-8") as output:
+        with (self.scratch / "stdout").open("w+", encoding="utf-8") as output:
             start = children_seconds()
-            status = subprocess.call(command, stdout=output, env=self.environment)
+            process = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, env=self.environment,
+                                     cwd=self.scratch, text=True, errors="replace")
             seconds = children_seconds() - start
-            if status not in (0, 1):
-                sys.exit(f"{' '.join(map(str, command))} ended with status {status}")
+            if process.returncode not in statuses:
+                sys.exit(f"{process.stderr}{' '.join(map(str, command))} ended with {process.returncode}")
             output.seek(0)
             return Run(seconds, output.read())
 
-    def best(self, command: Command, runs: int = 7) -> Run:
+    def best(self, command: Command, runs: int = 7, statuses: Sequence[int] = (0, 1)) -> Run:
         """The fastest run, since noise only ever adds time."""
-        return min((self.run(command) for _ in range(runs)), key=lambda run: run.seconds)
+        return min((self.run(command, statuses) for _ in range(runs)), key=lambda run: run.seconds)
 
     def peak_megabytes(self, command: Command) -> float:
         """Through GNU time, since a child of this process would inherit its peak."""

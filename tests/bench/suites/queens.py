@@ -1,6 +1,5 @@
 """Counting queens against the textbook bit-set counter, and on two cores against one."""
 
-import os
 import subprocess
 import sys
 import time
@@ -24,15 +23,10 @@ def count(bench: Bench, threads: int) -> Command:
     return [bench.cwh, "queens", SIZE, "--count", "--threads", str(threads)]
 
 
-def unpin() -> None:
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, range(os.cpu_count() or 1))
-
-
 def elapsed(command: Command) -> float:
-    """By the clock and on every core, since CPU time cannot show what a second core gains."""
+    """By the clock, since CPU time cannot show what a second core gains."""
     start = time.perf_counter()
-    subprocess.run(command, stdout=subprocess.DEVNULL, preexec_fn=unpin, check=True)
+    subprocess.run(command, stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - start
 
 
@@ -44,7 +38,8 @@ def run(bench: Bench) -> Iterator[Figure]:
     detail = f"{ours.seconds:.3f} s against {theirs.seconds:.2f} s"
     yield Figure(f"count {SIZE}, against the baseline", theirs.seconds / ours.seconds, "×", detail, 15)
 
-    one, two = (min(elapsed(count(bench, threads)) for _ in range(RUNS)) for threads in (1, 2))
+    with bench.all_cores():
+        one, two = (min(elapsed(count(bench, threads)) for _ in range(RUNS)) for threads in (1, 2))
     yield Figure("two threads against one", one / two, "×", f"{two:.3f} s against {one:.3f} s", at_least=1.8)
 
     solved = bench.best([bench.cwh, "queens", "1000000"], RUNS)

@@ -5,6 +5,7 @@
 #include "cli/help.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace cwh::cli {
 namespace {
@@ -75,6 +76,18 @@ std::optional<int> Arguments::integer(const char* option, int least) const {
     if (*number < least)
         fail("--{} must be at least {}, not {}", option, least, text);
     return number;
+}
+
+std::optional<std::chrono::duration<double>> Arguments::seconds(const char* option) const {
+    constexpr std::chrono::seconds most = std::chrono::years(1);
+    if (!has(option))
+        return std::nullopt;
+    bool isNumber = false;
+    const std::chrono::duration<double> time(value(option).toDouble(&isNumber));
+    if (!isNumber || std::isnan(time.count()) || time.count() < 0 || time > most)
+        fail("--{} takes seconds from 0 to {}, as in 2.5, not '{}'", option, most.count(),
+             value(option).toStdString());
+    return time;
 }
 
 void Arguments::failUsage(std::string_view problem) const {

@@ -4,6 +4,7 @@
 
 #include <QCommandLineParser>
 
+#include <chrono>
 #include <optional>
 
 namespace cwh::cli {
@@ -24,6 +25,8 @@ public:
     QString value(const char* option) const;
     /// Throws unless the value is a whole number of at least `least`.
     std::optional<int> integer(const char* option, int least = INT_MIN) const;
+    /// Throws unless the value is a number of seconds, whole or not, from 0 to a year.
+    std::optional<std::chrono::duration<double>> seconds(const char* option) const;
 
     /// Throws an Error that goes on to show how the command is called.
     [[noreturn]] void failUsage(std::string_view problem) const;

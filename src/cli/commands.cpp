@@ -4,8 +4,9 @@ namespace cwh::cli {
 
 std::vector<Command> commands() {
     return {
-        matchCommand(), defineCommand(), newCommand(),    viewCommand(),    addCommand(),
-        checkCommand(), playCommand(),   queensCommand(), subsetsCommand(), permutationsCommand(),
+        matchCommand(),  defineCommand(), newCommand(),     viewCommand(),
+        addCommand(),    checkCommand(),  playCommand(),    fillCommand(),
+        queensCommand(), sudokuCommand(), subsetsCommand(), permutationsCommand(),
     };
 }
 

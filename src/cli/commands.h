@@ -12,7 +12,9 @@ Command viewCommand();
 Command addCommand();
 Command checkCommand();
 Command playCommand();
+Command fillCommand();
 Command queensCommand();
+Command sudokuCommand();
 Command subsetsCommand();
 Command permutationsCommand();
 

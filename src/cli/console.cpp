@@ -19,6 +19,8 @@ namespace {
 
 constexpr qint64 maxInputBytes = 256 * megabyte;
 
+} // namespace
+
 QByteArray readStandardInput() {
     QByteArray bytes;
     std::array<char, BUFSIZ> chunk{};
@@ -31,8 +33,6 @@ QByteArray readStandardInput() {
         fail("cannot read standard input: {}", std::generic_category().message(errno));
     return bytes;
 }
-
-} // namespace
 
 void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size())

@@ -26,6 +26,7 @@ void flushOutput();
 void warn(std::string_view message);
 
 bool isTerminal(std::FILE* stream);
+QByteArray readStandardInput();
 /// The next line of standard input, without its ending.
 std::optional<std::string> readLine();
 /// A text file in any encoding that decodeText() knows; "-" is standard input.

@@ -7,12 +7,31 @@
 #include <QFileInfo>
 
 namespace cwh::cli {
+namespace {
+
+LoadedPuzzle puzzleFromStandardInput() {
+    const QByteArray bytes = readStandardInput();
+    try {
+        return readPuzzle(bytes);
+    } catch (const Error& error) {
+        fail("standard input: {}", error.what());
+    }
+}
+
+LoadedPuzzle withWarningsShown(LoadedPuzzle loaded, std::string_view name) {
+    for (const QString& warning : loaded.warnings)
+        warn(fmt::format("{}: {}", name, warning.toStdString()));
+    return loaded;
+}
+
+} // namespace
 
 LoadedPuzzle openPuzzle(const QString& path) {
-    LoadedPuzzle loaded = loadPuzzle(path);
-    for (const QString& warning : loaded.warnings)
-        warn(fmt::format("{}: {}", path.toStdString(), warning.toStdString()));
-    return loaded;
+    return withWarningsShown(loadPuzzle(path), path.toStdString());
+}
+
+LoadedPuzzle openPuzzleInput(const QString& path) {
+    return path == u"-" ? withWarningsShown(puzzleFromStandardInput(), inputName(path)) : openPuzzle(path);
 }
 
 const Format& formatToWrite(const QString& path) {

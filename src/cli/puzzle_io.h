@@ -6,6 +6,8 @@ namespace cwh::cli {
 
 /// loadPuzzle(), with its warnings on standard error.
 LoadedPuzzle openPuzzle(const QString& path);
+/// The same, but "-" is standard input.
+LoadedPuzzle openPuzzleInput(const QString& path);
 /// By extension; a name without one is ipuz. Throws if no format has the extension.
 const Format& formatToWrite(const QString& path);
 /// Saves in formatToWrite(), and warns of what that cannot hold. Only `force` replaces a file.

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "fill/repair.h"
+
+// How `cwh fill` prints each way that it can end.
+namespace cwh::cli {
+
+enum class FillNotation : std::uint8_t { Text, Json };
+
+void reportFilled(const Filled& filled, FillNotation notation);
+void reportTimeout(Seconds timeout, FillNotation notation);
+void reportImpossible(const Grid& grid, const Impossible& failure,
+                      const std::optional<Explanation>& explanation, FillNotation notation);
+
+} // namespace cwh::cli

@@ -1,5 +1,6 @@
 #include "app/file_actions.h"
 
+#include "app/new_dialog.h"
 #include "app/prompts.h"
 #include "base/error.h"
 #include "formats/puzzle_file.h"
@@ -20,7 +21,7 @@ QString filterOf(const Format& format) {
 
 FileActions::FileActions(Workspace& workspace, const Menus& menus, QWidget* window)
     : QObject(window), workspace_(workspace), document_(workspace.document), window_(window) {
-    addCommand(menus.file, {"new", tr("&New"), QKeySequence::New}, [this] { createBlank(); });
+    addCommand(menus.file, {"new", tr("&New…"), QKeySequence::New}, [this] { create(); });
     addCommand(menus.file, {"open", tr("&Open…"), QKeySequence::Open}, [this] { chooseAndOpen(); });
     recent_ = menus.file->addMenu(tr("Open &Recent"));
     recent_->setObjectName("recent");
@@ -63,9 +64,11 @@ bool FileActions::mayLeave() {
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
-void FileActions::createBlank() {
-    if (mayLeave())
-        document_.replace({}, Mode::Edit);
+void FileActions::create() {
+    if (!mayLeave())
+        return;
+    if (const auto grid = runNewDialog(workspace_, window_))
+        document_.replace({*grid}, Mode::Edit);
 }
 
 void FileActions::chooseAndOpen() {

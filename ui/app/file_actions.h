@@ -19,7 +19,7 @@ public:
     bool mayLeave();
 
 private:
-    void createBlank();
+    void create();
     void chooseAndOpen();
     bool load(const QString& path);
     bool save();

@@ -10,6 +10,7 @@ namespace {
 
 constexpr int matchPadding = 8;
 constexpr int barWidth = 38;
+constexpr int markWidth = 16;
 
 void paintScore(QPainter& painter, const QRect& row, int score) {
     // Few lists score above this, and the bar should tell apart the scores that they do use.
@@ -32,6 +33,13 @@ void paintDoubt(QPainter& painter, const QRect& room, const QString& word, int d
     painter.fillRect(QRect(letter.left(), letter.bottom() - 1, letter.width(), 2), Theme::current().text);
 }
 
+/// At the right of `room`, which it takes from.
+void paintMark(QPainter& painter, QRect& room, const QString& mark, const QColor& colour) {
+    painter.setPen(colour);
+    painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, mark);
+    room.setRight(room.right() - markWidth);
+}
+
 } // namespace
 
 void MatchDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& option,
@@ -39,6 +47,14 @@ void MatchDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
     const QRect row = option.rect.adjusted(matchPadding, 0, -matchPadding, 0);
     QRect room = row.adjusted(0, 0, -barWidth - matchPadding, 0);
 
+    const Theme& theme = Theme::current();
+    const bool deadEnd = index.data(MatchModel::DeadEndRole).toBool();
+    if (deadEnd)
+        paintMark(painter, room, "✕", theme.muted);
+    else if (index.data(MatchModel::FillsRole).toBool())
+        paintMark(painter, room, "✓", theme.good);
+
+    painter.setPen(deadEnd ? theme.muted : theme.text);
     QFont wordFont = scaled(option.font, 1, QFont::DemiBold);
     wordFont.setLetterSpacing(QFont::AbsoluteSpacing, 0.8);
     painter.setFont(wordFont);
@@ -50,7 +66,7 @@ void MatchDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
 
     room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(word) + matchPadding);
     painter.setFont(scaled(option.font, 0.92));
-    painter.setPen(Theme::current().muted);
+    painter.setPen(theme.muted);
     painter.drawText(room, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(index.data(MatchModel::RemarkRole).toString(),
                                                       Qt::ElideRight, room.width()));

@@ -4,6 +4,7 @@
 
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QScrollBar>
 
 namespace cwh {
 
@@ -26,6 +27,7 @@ MatchList::MatchList(MatchModel* matches) {
 
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { emit chosen(index.row()); });
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &MatchList::viewMoved);
     connect(matches, &MatchModel::modelReset, this, [this] {
         scrollToTop();
         hovered_ = -1;
@@ -45,11 +47,17 @@ void MatchList::step(int rows) {
         setCurrentIndex(model()->index(std::clamp(from + rows, 0, count - 1), 0));
 }
 
+int MatchList::rowsInView() const {
+    return viewport()->height() / verticalHeader()->defaultSectionSize() + 1;
+}
+
 bool MatchList::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::MouseMove)
         hover(indexAt(static_cast<QMouseEvent*>(event)->position().toPoint()).row());
     else if (event->type() == QEvent::Leave)
         hover(-1);
+    else if (event->type() == QEvent::Resize)
+        emit viewMoved();
     return QTableView::viewportEvent(event);
 }
 

@@ -17,9 +17,13 @@ public:
     int pointedRow() const;
     /// Moves the selection, starting it if there is none.
     void step(int rows);
+    int firstRowInView() const { return std::max(0, rowAt(0)); }
+    int rowsInView() const;
 
 signals:
     void pointed();
+    /// Other rows may have come into view, by scrolling or resizing.
+    void viewMoved();
     void chosen(int row);
 
 protected:

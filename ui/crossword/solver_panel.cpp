@@ -9,6 +9,7 @@
 #include "model/grid_editor.h"
 #include "model/qt_text.h"
 
+#include <QCheckBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QVBoxLayout>
@@ -33,8 +34,10 @@ CellNotes previewOf(const Document& document, const Slot& slot, const std::strin
 } // namespace
 
 SolverPanel::SolverPanel(Workspace& workspace)
-    : workspace_(workspace), job_(workspace.jobs), matches_(new MatchModel(this)), pattern_(new QLineEdit),
-      echo_(makeParagraph({}, "muted")), list_(new MatchList(matches_)), definition_(new DefinitionView) {
+    : workspace_(workspace), job_(workspace.jobs), matches_(new MatchModel(this)),
+      prover_(workspace.jobs, *matches_), pattern_(new QLineEdit), echo_(makeParagraph({}, "muted")),
+      showKillers_(new QCheckBox(tr("Show those too"))), list_(new MatchList(matches_)),
+      definition_(new DefinitionView) {
     setObjectName("solverPanel");
     setRole(this, "card");
     pattern_->setObjectName("pattern");
@@ -45,22 +48,28 @@ SolverPanel::SolverPanel(Workspace& workspace)
     pattern_->installEventFilter(this);
     echo_->setObjectName("echo");
     echo_->setIndent(4);
+    showKillers_->setObjectName("showKillers");
+    showKillers_->setFocusPolicy(Qt::TabFocus);
+    showKillers_->hide();
 
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(10, 10, 10, 8);
     column->setSpacing(6);
     column->addWidget(pattern_);
     column->addWidget(echo_);
+    column->addWidget(showKillers_);
     column->addWidget(list_, 1);
     column->addWidget(makeRule());
     column->addWidget(definition_);
 
     connect(pattern_, &QLineEdit::textEdited, this, &SolverPanel::search);
+    connect(showKillers_, &QCheckBox::toggled, this, &SolverPanel::search);
+    connect(list_, &MatchList::viewMoved, this, &SolverPanel::proveRowsInView);
     connect(list_, &MatchList::pointed, this, &SolverPanel::preview);
     connect(list_, &MatchList::chosen, this, &SolverPanel::place);
     connect(&workspace.lexicon, &Lexicon::changed, this, &SolverPanel::search);
     connect(&workspace.cursor, &Cursor::moved, this, &SolverPanel::followCursor);
-    connect(&workspace.document, &Document::changed, this, &SolverPanel::followCursor);
+    connect(&workspace.document, &Document::changed, this, &SolverPanel::followEdit);
     followCursor();
 }
 
@@ -93,6 +102,7 @@ void SolverPanel::showEvent(QShowEvent* /*event*/) {
 }
 
 void SolverPanel::hideEvent(QHideEvent* /*event*/) {
+    prover_.reset();
     workspace_.annotations.clear(Annotations::Source::Preview);
 }
 
@@ -107,9 +117,32 @@ void SolverPanel::followCursor() {
     search();
 }
 
+void SolverPanel::followEdit() {
+    followCursor();
+    // An edit elsewhere leaves the pattern as it is, but may change the crossings and the fills.
+    const Document& document = workspace_.document;
+    if (place_ && (place_->layer != document.layer() || place_->grid != document.grid()))
+        search();
+}
+
+std::optional<SearchPlace> SolverPanel::searchPlace() const {
+    const auto& [slot, pattern] = followed_;
+    if (!slot || pattern_->text().compare(qt(pattern), Qt::CaseInsensitive) != 0)
+        return std::nullopt;
+    const Document& document = workspace_.document;
+    const Lexicon& lexicon = workspace_.lexicon;
+    if (document.mode() == Mode::Edit)
+        return SearchPlace{document.grid(), *slot, Layer::Answers, lexicon.fillWords(),
+                           !showKillers_->isChecked()};
+    // Another setter's grid may hold any word at all.
+    return SearchPlace{document.grid(), *slot, Layer::Guesses, {lexicon.words(), {.offensive = true}}};
+}
+
 void SolverPanel::search() {
     placeWhenFound_ = false;
     job_.cancel();
+    prover_.reset();
+    place_ = searchPlace();
     if (!isVisible())
         return;
     if (!workspace_.lexicon.isReady()) {
@@ -118,7 +151,7 @@ void SolverPanel::search() {
         present({.echo = tr("Select an entry, or type a pattern: ? is one letter, * is any number.")});
     } else {
         SearchRequest request{workspace_.lexicon.words(), workspace_.lexicon.filter(),
-                              pattern_->text().toStdString()};
+                              pattern_->text().toStdString(), workspace_.lexicon.personal().banned(), place_};
         job_.start([request = std::move(request)](const JobContext&) { return searchWords(request); },
                    [this](SearchResult result) { present(std::move(result)); });
     }
@@ -128,11 +161,21 @@ void SolverPanel::present(SearchResult result) {
     const bool malformed = !result.error.isEmpty();
     echo_->setText(malformed ? "⚠ " + result.error : result.echo);
     setRole(echo_, malformed ? "bad" : "muted");
+    const bool editing = place_ && place_->layer == Layer::Answers;
+    showKillers_->setVisible(editing && result.killers > 0);
     if (malformed)
         return;
     matches_->show(std::move(result));
+    if (editing && isVisible() && !isFull(place_->grid, place_->slot, Layer::Answers)) {
+        prover_.reset(place_);
+        proveRowsInView();
+    }
     if (std::exchange(placeWhenFound_, false))
         place(0);
+}
+
+void SolverPanel::proveRowsInView() {
+    prover_.prove(list_->firstRowInView(), list_->rowsInView());
 }
 
 void SolverPanel::preview() {

@@ -2,13 +2,18 @@
 
 #include "board/check.h"
 #include "clues/definitions.h"
+#include "fill/fill.h"
 #include "model/job_runner.h"
 #include "model/preferences.h"
+#include "storage/personal_list.h"
 #include "storage/word_sources.h"
+
+#include <QTimer>
 
 namespace cwh {
 
-/// The words that the window searches: the lists that the preferences name, opened in the background.
+/// The words that the window searches: the lists that the preferences name, opened in the background,
+/// and over them the personal list.
 class Lexicon : public QObject {
     Q_OBJECT
 
@@ -25,20 +30,39 @@ public:
     WordFilter filter() const;
     /// Owns a snapshot, so a job may take it along.
     WordOracle oracle() const;
+    /// A snapshot too.
+    FillWords fillWords() const;
+
+    const PersonalList& personal() const { return personal_; }
+    /// Each of these saves the personal list, or warns that it could not. A ban holds, and changed() is
+    /// emitted, before the call returns; a score holds once the lists have been merged in the background.
+    void ban(const std::string& word) { setScore(word, bannedScore); }
+    void setScore(const std::string& word, int score);
+    /// Takes the word off the personal list, so that the other lists decide again.
+    void forget(const std::string& word);
+    /// Takes in what another window or an editor did to the personal list.
+    void rereadPersonal();
 
     void reload();
 
 signals:
     void changed();
+    void personalChanged();
     void warned(const QString& message);
 
 private:
+    void changePersonal(const std::function<void()>& change);
+
     const Preferences& preferences_;
     Job wordsJob_;
     Job definitionsJob_;
     OpenedWords opened_;
     QMap<QString, QString> failures_;
     Definitions definitions_;
+    PersonalList personal_;
+    /// Lets a run of new scores share one merge.
+    QTimer mergeDelay_;
+    bool usesShipped_ = false;
     bool ready_ = false;
 };
 

@@ -11,17 +11,21 @@ class MatchModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { RemarkRole = Qt::UserRole, ScoreRole, DoubtRole };
+    enum Role { RemarkRole = Qt::UserRole, ScoreRole, DoubtRole, FillsRole, DeadEndRole };
 
     using QAbstractListModel::QAbstractListModel;
 
     void show(SearchResult result);
-    std::string wordAt(int row) const { return result_.words.gridForm(result_.candidates.at(row).word); }
+    /// Changes the one row, so that scrolling and selection stay.
+    void setProspect(int row, Prospect prospect);
+    const Candidate& candidateAt(int row) const { return result_.candidates.at(row); }
+    std::string wordAt(int row) const { return result_.words.gridForm(candidateAt(row).word); }
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    static QString verdict(const Candidate& candidate);
     QString remark(const Candidate& candidate) const;
 
     SearchResult result_;

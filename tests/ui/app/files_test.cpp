@@ -40,6 +40,7 @@ private slots:
 
     void newGivesABlankGridToEdit() {
         WindowDriver app;
+        app.expectDialog([](QDialog& dialog) { QTest::keyClick(dialog.focusWidget(), Qt::Key_Return); });
         app.click("new");
         QVERIFY(app.document().grid() == Grid(8, 8));
         QCOMPARE(app.document().mode(), Mode::Edit);

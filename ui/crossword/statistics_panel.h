@@ -1,0 +1,51 @@
+#pragma once
+
+#include "model/grid_report.h"
+#include "model/workspace.h"
+
+#include <QWidget>
+
+class QLabel;
+
+namespace cwh {
+
+class ActionList;
+class BarChart;
+
+/// The grid's figures and what an editor might object to. While it shows, it keeps up with edits.
+class StatisticsPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StatisticsPanel(Workspace& workspace);
+
+signals:
+    /// A click on a warning has moved the cursor.
+    void navigated();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    QWidget* makePage();
+    void refresh();
+    void present(const GridReport& report);
+    void listWarnings(const std::vector<GridReport::Warning>& warnings);
+    void goTo(const GridReport::Warning& warning);
+
+    Workspace& workspace_;
+    Job job_;
+    QLabel* entries_;
+    QLabel* blocks_;
+    QLabel* meanScore_;
+    QLabel* lowestScore_;
+    QLabel* allClear_;
+    ActionList* warnings_;
+    QLabel* lengthsTitle_;
+    BarChart* lengths_;
+    QLabel* lettersTitle_;
+    BarChart* letters_;
+};
+
+} // namespace cwh

@@ -67,13 +67,15 @@ void weighCrossings(SearchResult& result, const SearchPlace& place) {
     const Crossings crossings(place.grid, place.slot, place.layer, place.words);
     // The matches of one slot have one length.
     const LengthIndex& index = result.words.ofLength(result.candidates.front().word.length);
-    for (Candidate& candidate : result.candidates)
+    std::vector<Candidate>& candidates = result.candidates;
+    for (Candidate& candidate : candidates)
         candidate.killsCrossing = !crossings.survive(index.word(candidate.word.index));
-    const auto killers =
-        std::ranges::stable_partition(result.candidates, std::logical_not{}, &Candidate::killsCrossing);
-    result.killers = static_cast<int>(killers.size());
+    const auto firstKiller =
+        std::stable_partition(candidates.begin(), candidates.end(),
+                              [](const Candidate& candidate) { return !candidate.killsCrossing; });
+    result.killers = static_cast<int>(candidates.end() - firstKiller);
     if (place.dropKillers)
-        result.candidates.erase(killers.begin(), killers.end());
+        candidates.erase(firstKiller, candidates.end());
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -32,5 +33,7 @@ struct SudokuAnswer {
 };
 
 SudokuAnswer solveSudoku(const Sudoku& puzzle);
+/// An answer for each puzzle. Easy puzzles go several times faster together than one by one.
+void solveSudokus(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers);
 
 } // namespace cwh

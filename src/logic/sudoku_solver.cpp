@@ -1,14 +1,16 @@
-// Depth-first search over bitboards, sixteen branches at a time: each vector lane holds a position, and one
-// sweep propagates in them all. Proving a solution unique visits the whole tree, so no lane's work is wasted.
+// Depth-first search over bitboards, sixteen positions at a time: each vector lane holds one, and a sweep
+// propagates in them all. The lanes take branches of a hard puzzle, or else further puzzles. Proving a
+// solution unique visits the whole tree, so no lane's work is wasted.
 // A search that runs long starts again with other guesses and a larger budget, since on a sparse grid a few
 // poor guesses can hide a small contradiction behind millions of positions.
 #include "logic/sudoku_solver.h"
 
+#include "base/parallel.h"
 #include "base/simd.h"
 #include "logic/sudoku_solver_guess.h"
 #include "logic/sudoku_solver_sweep.h"
 
-#include <optional>
+#include <algorithm>
 
 namespace cwh {
 namespace bands {
@@ -49,120 +51,206 @@ Sudoku gridOf(const Position& solved) {
     return grid;
 }
 
+CellSet cellsIn(const Cells<Lanes>& cells, int lane) {
+    return {cells[0][lane], cells[1][lane], cells[2][lane]};
+}
+
+Position positionIn(const Candidates<Lanes>& lanes, int lane) {
+    Position position;
+#pragma GCC unroll 9
+    for (int digit = 0; digit < side; ++digit)
+        position[digit] = cellsIn(lanes[digit], lane);
+    return position;
+}
+
+/// Writes whole vectors, since the next sweep would stall on reading a patched one.
+void setLane(Candidates<Lanes>& lanes, int lane, const Position& position) {
+    Lanes chosen{};
+    chosen[lane] = wholeBand;
+#pragma GCC unroll 9
+    for (int digit = 0; digit < side; ++digit)
+#pragma GCC unroll 3
+        for (int band = 0; band < bandCount; ++band)
+            lanes[digit][band] = (lanes[digit][band] & ~chosen) | (position[digit][band] & chosen);
+}
+
 class LaneSearch {
 public:
     /// The first attempt, number 0, guesses for speed, and later ones for variety.
-    LaneSearch(const Position& start, int attempt) : random_(attempt), varied_(attempt > 0) { put(start); }
-
-    /// Gives nothing if the guesses run out.
-    std::optional<SudokuAnswer> run(std::int64_t guessBudget) {
-        while (busy_ != 0 && answer_.count != Solutions::Several) {
-            if (guesses_ > guessBudget)
-                return std::nullopt;
-            step();
-        }
-        return answer_;
+    LaneSearch(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers, int attempt,
+               std::int64_t guessBudget)
+        : puzzles_(puzzles), answers_(answers), guessesLeft_(puzzles.size(), guessBudget), random_(attempt),
+          varied_(attempt > 0) {
+        std::ranges::fill(answers, SudokuAnswer{});
     }
 
+    void run() {
+        for (feedLanes(); busy_ != 0; feedLanes()) {
+            const Sweep swept = sweep(lanes_);
+            busy_ &= ~lanesWhere(swept.contradicted);
+            for (LaneSet stuck = busy_ & ~lanesWhere(swept.advanced); stuck != 0; stuck &= stuck - 1)
+                settle(std::countr_zero(stuck), swept.tally);
+        }
+    }
+
+    /// If so, the puzzle's answer is not to be trusted.
+    bool ranOutOfGuesses(std::size_t puzzle) const { return guessesLeft_[puzzle] == 0; }
+
 private:
-    void step() {
-        const Sweep swept = sweep(lanes_);
-        busy_ &= ~lanesWhere(swept.contradicted);
-        for (LaneSet stuck = busy_ & ~lanesWhere(swept.advanced); stuck != 0; stuck &= stuck - 1)
-            settle(std::countr_zero(stuck), swept.tally);
+    struct Branch {
+        Position position;
+        std::size_t puzzle;
+    };
+
+    bool isOver(std::size_t puzzle) const {
+        return ranOutOfGuesses(puzzle) || answers_[puzzle].count == Solutions::Several;
+    }
+
+    void feedLanes() {
         for (; busy_ != everyLane && !waiting_.empty(); waiting_.pop_back())
-            put(waiting_.back());
+            if (!isOver(waiting_.back().puzzle))
+                put(waiting_.back().position, waiting_.back().puzzle);
+        for (; busy_ != everyLane && started_ < puzzles_.size(); ++started_)
+            put(positionOf(puzzles_[started_]), started_);
     }
 
     /// Records the lane's solution, or else splits its position.
     void settle(int lane, const Tally& tally) {
-        Position position = positionIn(lane);
+        const std::size_t puzzle = puzzleIn_[lane];
+        if (isOver(puzzle)) {
+            busy_ &= ~(1U << lane);
+            return;
+        }
+        Position position = positionIn(lanes_, lane);
         const CellSet undecided = cellsIn(tally.two, lane);
         if (undecided == CellSet{}) {
-            record(gridOf(position));
+            record(gridOf(position), answers_[puzzle]);
             busy_ &= ~(1U << lane);
             return;
         }
         const Guess guess = choose(position, undecided, cellsIn(tally.three, lane));
-        ++guesses_;
+        --guessesLeft_[puzzle];
         for (int digit = 0; digit < side; ++digit)
             lanes_[digit][guess.band][lane] &= ~guess.cell;
         lanes_[guess.digit][guess.band][lane] |= guess.cell;
         position[guess.digit][guess.band] &= ~guess.cell;
         if (busy_ == everyLane)
-            waiting_.push_back(position);
+            waiting_.push_back({position, puzzle});
         else
-            put(position);
+            put(position, puzzle);
     }
 
     Guess choose(const Position& position, const CellSet& undecided, const CellSet& crowded) {
-        const CellSet pairs{undecided[0] & ~crowded[0], undecided[1] & ~crowded[1], undecided[2] & ~crowded[2]};
+        const CellSet pairs{undecided[0] & ~crowded[0], undecided[1] & ~crowded[1],
+                            undecided[2] & ~crowded[2]};
         if (pairs == CellSet{} || (varied_ && random_.chance(0.75F)))
             return guessInUnit(position, undecided, random_);
         return guessInPair(position, pairs, undecided);
     }
 
-    void record(const Sudoku& solution) {
-        const bool isFirst = answer_.count == Solutions::None;
-        (isFirst ? answer_.first : answer_.second) = solution;
-        answer_.count = isFirst ? Solutions::One : Solutions::Several;
+    static void record(const Sudoku& solution, SudokuAnswer& answer) {
+        const bool isFirst = answer.count == Solutions::None;
+        (isFirst ? answer.first : answer.second) = solution;
+        answer.count = isFirst ? Solutions::One : Solutions::Several;
     }
 
-    static CellSet cellsIn(const Cells<Lanes>& cells, int lane) {
-        return {cells[0][lane], cells[1][lane], cells[2][lane]};
-    }
-
-    Position positionIn(int lane) const {
-        Position position;
-#pragma GCC unroll 9
-        for (int digit = 0; digit < side; ++digit)
-            position[digit] = cellsIn(lanes_[digit], lane);
-        return position;
-    }
-
-    /// Into an idle lane. Whole vectors are written, since the sweep would stall on reading a patched one.
+    /// Into an idle lane.
     void put(const Position& position) {
         const int lane = std::countr_one(busy_);
         busy_ |= 1U << lane;
-        Lanes chosen{};
-        chosen[lane] = wholeBand;
-#pragma GCC unroll 9
-        for (int digit = 0; digit < side; ++digit)
-#pragma GCC unroll 3
-            for (int band = 0; band < bandCount; ++band)
-                lanes_[digit][band] = (lanes_[digit][band] & ~chosen) | (position[digit][band] & chosen);
+        setLane(lanes_, lane, position);
     }
 
     Candidates<Lanes> lanes_{};
-    std::vector<Position> waiting_;
-    std::int64_t guesses_ = 0;
+    std::array<std::size_t, laneCount> puzzleIn_{};
+    std::vector<Branch> waiting_;
+    std::span<const Sudoku> puzzles_;
+    std::span<SudokuAnswer> answers_;
+    std::vector<std::int64_t> guessesLeft_;
+    std::size_t started_ = 0;
     Random random_;
     LaneSet busy_ = 0;
     bool varied_;
-    SudokuAnswer answer_;
 };
 
-SudokuAnswer searchWithRestarts(const Sudoku& puzzle) {
-    const Position start = positionOf(puzzle);
-    std::int64_t budget = firstGuessBudget;
-    for (int attempt = 0;; ++attempt, budget += budget / 8)
-        if (const std::optional<SudokuAnswer> answer = LaneSearch(start, attempt).run(budget))
-            return *answer;
+void searchWithRestarts(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers) {
+    LaneSearch together(puzzles, answers, 0, firstGuessBudget);
+    together.run();
+    for (std::size_t puzzle = 0; puzzle < puzzles.size(); ++puzzle) {
+        std::int64_t budget = firstGuessBudget;
+        bool open = together.ranOutOfGuesses(puzzle);
+        for (int attempt = 1; open; ++attempt) {
+            budget += budget / 8;
+            LaneSearch alone(puzzles.subspan(puzzle, 1), answers.subspan(puzzle, 1), attempt, budget);
+            alone.run();
+            open = alone.ranOutOfGuesses(0);
+        }
+    }
 }
 
-[[gnu::flatten]] CWH_VECTORIZED SudokuAnswer searchWithWidestVectors(const Sudoku& puzzle) noexcept {
-    return searchWithRestarts(puzzle);
+/// Gives each of up to sixteen puzzles a lane. Most need no guess, and so no search of their own.
+void solveSideBySide(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers) {
+    const int count = static_cast<int>(puzzles.size());
+    Candidates<Lanes> lanes{};
+    for (int lane = 0; lane < count; ++lane)
+        setLane(lanes, lane, positionOf(puzzles[lane]));
+    Sweep swept;
+    for (bool advancing = true; advancing;) {
+        swept = sweep(lanes);
+        advancing = (lanesWhere(swept.advanced) & ~lanesWhere(swept.contradicted)) != 0;
+    }
+    for (int lane = 0; lane < count; ++lane) {
+        const Position position = positionIn(lanes, lane);
+        if (swept.contradicted[lane] != 0)
+            answers[lane] = {};
+        else if (cellsIn(swept.tally.two, lane) == CellSet{})
+            answers[lane] = {.count = Solutions::One, .first = gridOf(position)};
+        else
+            answers[lane] = searchWithRestarts(position);
+    }
+}
+
+void solveAll(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers) {
+    for (std::size_t first = 0; first < puzzles.size(); first += laneCount) {
+        const std::size_t count = std::min<std::size_t>(laneCount, puzzles.size() - first);
+        solveSideBySide(puzzles.subspan(first, count), answers.subspan(first, count));
+    }
+}
+
+[[gnu::flatten]] CWH_VECTORIZED void solveWithWidestVectors(std::span<const Sudoku> puzzles,
+                                                            std::span<SudokuAnswer> answers) noexcept {
+    solveAll(puzzles, answers);
 }
 
 } // namespace
 } // namespace bands
 
 SudokuAnswer solveSudoku(const Sudoku& puzzle) {
-    return bands::searchWithWidestVectors(puzzle);
+    SudokuAnswer answer;
+    bands::solveWithWidestVectors({&puzzle, 1}, {&answer, 1});
+    return answer;
 }
 
-SudokuAnswer solveSudokuPortably(const Sudoku& puzzle) {
-    return bands::searchWithRestarts(puzzle);
+std::vector<SudokuAnswer> solveSudokus(std::span<const Sudoku> puzzles, int threads) {
+    constexpr std::size_t share = 256;
+    std::vector<SudokuAnswer> answers(puzzles.size());
+    std::atomic<std::size_t> next = 0;
+    const auto useful = static_cast<int>(std::min<std::size_t>(threads, puzzles.size() / share + 1));
+    runOnThreads(useful, [&](int) {
+        for (std::size_t first = next.fetch_add(share); first < puzzles.size();
+             first = next.fetch_add(share)) {
+            const std::size_t count = std::min(share, puzzles.size() - first);
+            bands::solveWithWidestVectors(puzzles.subspan(first, count),
+                                          std::span(answers).subspan(first, count));
+        }
+    });
+    return answers;
+}
+
+std::vector<SudokuAnswer> solveSudokusPortably(std::span<const Sudoku> puzzles) {
+    std::vector<SudokuAnswer> answers(puzzles.size());
+    bands::solveAll(puzzles, answers);
+    return answers;
 }
 
 } // namespace cwh

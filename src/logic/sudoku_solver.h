@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// solveSudoku() as a processor without wide vectors runs it. The answers are the same.
-SudokuAnswer solveSudokuPortably(const Sudoku& puzzle);
+/// solveSudokus() as a processor without wide vectors runs it. The answers are the same.
+void solveSudokusPortably(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers);
 
 } // namespace cwh

@@ -59,8 +59,8 @@ Lanes matchable(const Lanes& entries) {
     constexpr std::uint32_t third = second << Stride;
     const Lanes next = ((entries >> Stride) & (First | second)) | ((entries << (2 * Stride)) & third);
     const Lanes last = ((entries >> (2 * Stride)) & First) | ((entries << Stride) & (second | third));
-    return entries & ((rotatedRows<1>(next) & rotatedRows<2>(last)) |
-                      (rotatedRows<2>(next) & rotatedRows<1>(last)));
+    return entries &
+           ((rotatedRows<1>(next) & rotatedRows<2>(last)) | (rotatedRows<2>(next) & rotatedRows<1>(last)));
 }
 
 /// A digit pairs off the three rows of a band with its three boxes. Leaves nothing if it cannot.

@@ -26,12 +26,14 @@ std::uint8_t sudokuCellValue(char byte) {
 
 bool separatesSudokuCells(char32_t symbol) {
     const bool drawsBoxes = symbol >= U'─' && symbol <= U'╿';
-    return drawsBoxes || std::u32string_view(U" \t\r,;:|!+-=\"[]\u00A0\uFEFF").find(symbol) != std::u32string_view::npos;
+    return drawsBoxes ||
+           std::u32string_view(U" \t\r,;:|!+-=\"[]\u00A0\uFEFF").find(symbol) != std::u32string_view::npos;
 }
 
 /// Such as `*-----------*` or `.---.---.`, whose corners would pass for blanks.
 bool isSudokuRule(std::string_view line) {
-    return line.find("--") != std::string_view::npos && line.find_first_of("0123456789") == std::string_view::npos;
+    return line.find("--") != std::string_view::npos &&
+           line.find_first_of("0123456789") == std::string_view::npos;
 }
 
 bool startsSudokuComment(std::string_view text) {
@@ -62,8 +64,8 @@ private:
                 failOnShortGrid();
             puzzles_.push_back(cells);
         } else if (count > 0) {
-            fail("line {}, column {}: the line ends after {} cells, but a row has 9 and a puzzle 81", lineNumber_,
-                 symbolCount(line) + 1, count);
+            fail("line {}, column {}: the line ends after {} cells, but a row has 9 and a puzzle 81",
+                 lineNumber_, symbolCount(line) + 1, count);
         }
     }
 
@@ -107,12 +109,14 @@ private:
             puzzles_.emplace_back();
             gridLineNumber_ = lineNumber_;
         }
-        std::copy_n(cells.begin(), sudokuRowCells, &puzzles_.back()[static_cast<std::size_t>(rows_) * sudokuRowCells]);
+        std::copy_n(cells.begin(), sudokuRowCells,
+                    &puzzles_.back()[static_cast<std::size_t>(rows_) * sudokuRowCells]);
         rows_ = (rows_ + 1) % sudokuRowCells;
     }
 
     [[noreturn]] void failOnShortGrid() const {
-        fail("line {}, column 1: the grid that starts here has only {} of its 9 rows", gridLineNumber_, rows_);
+        fail("line {}, column 1: the grid that starts here has only {} of its 9 rows", gridLineNumber_,
+             rows_);
     }
 
     std::vector<Sudoku> puzzles_;

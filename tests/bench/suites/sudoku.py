@@ -1,0 +1,49 @@
+"""Solving sudoku with uniqueness proved, beside qqwing and, if CWH_TDOKU names a program, tdoku."""
+
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from harness import Bench, Command, Figure, Run, tool
+
+SPEED_UP_GOAL = 50
+GENERATED = 1000
+# One pass over a set takes about as long as starting the process.
+REPEATS_FOR_TDOKU = 20
+
+
+def puzzle_sets(bench: Bench) -> Iterator[tuple[str, list[str], int | None]]:
+    """Each set's name, puzzles and goal. The goal holds only for the reference sets."""
+    if reference := os.environ.get("CWH_REFERENCE_DIR"):
+        for name in ("17-clue", "hard"):
+            yield name, (Path(reference) / "logic" / f"sudoku-{name}.txt").read_text().split(), SPEED_UP_GOAL
+    else:
+        for level in ("medium", "expert"):
+            made = bench.run([bench.cwh, "sudoku", "generate", f"--level={level}", f"--count={GENERATED}",
+                              "--seed=1"])
+            yield f"generated {level}", made.output.split(), None
+
+
+def solutions(run: Run) -> list[str]:
+    return [word for word in run.output.replace(":", " ").split() if len(word) == 81 and word.isdigit()]
+
+
+def speed_up(bench: Bench, name: str, puzzles: list[str], peer: Command, runs: int,
+             goal: int | None) -> Figure:
+    """The peer reads standard input, and must print the same solutions."""
+    path = bench.write("sudokus.txt", puzzles)
+    ours = bench.best([bench.cwh, "sudoku", "solve", path, "--threads", "1"])
+    theirs = bench.best(["sh", "-c", 'exec "$@" < "$0"', path, *peer], runs)
+    if len(solutions(ours)) != len(puzzles) or solutions(ours) != solutions(theirs):
+        sys.exit(f"{name}: the solutions differ")
+    detail = f"{ours.seconds * 1e3:.1f} ms against {theirs.seconds * 1e3:.0f} ms"
+    return Figure(name, theirs.seconds / ours.seconds, "×", detail, at_least=goal)
+
+
+def run(bench: Bench) -> Iterator[Figure]:
+    qqwing = [tool("qqwing", "qqwing"), "--solve", "--count-solutions", "--one-line"]
+    for name, puzzles, goal in puzzle_sets(bench):
+        yield speed_up(bench, f"{name}, qqwing", puzzles, qqwing, runs=1, goal=goal)
+        if tdoku := os.environ.get("CWH_TDOKU"):
+            yield speed_up(bench, f"{name}, tdoku", puzzles * REPEATS_FOR_TDOKU, [tdoku], runs=3, goal=None)

@@ -5,9 +5,9 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "logic/sudoku_generator.h"
-#include "logic/sudoku_solver.h"
 
 #include <algorithm>
+#include <atomic>
 #include <random>
 
 namespace cwh::cli {
@@ -15,6 +15,8 @@ namespace {
 
 /// Answers are printed after this many puzzles, which bounds their memory.
 constexpr std::size_t sudokusAtOnce = 16384;
+/// What a thread takes at a time.
+constexpr std::size_t sudokusPerShare = 256;
 
 std::vector<Sudoku> readSudokus(const Arguments& arguments) {
     if (arguments.operands().size() < 2)
@@ -38,13 +40,28 @@ std::string sudokuAnswerText(const SudokuAnswer& answer) {
     return answer.count == Solutions::None ? "none" : "multiple";
 }
 
+std::vector<SudokuAnswer> solveSudokusOnThreads(std::span<const Sudoku> puzzles, int threads) {
+    std::vector<SudokuAnswer> answers(puzzles.size());
+    std::atomic<std::size_t> next = 0;
+    const auto useful =
+        static_cast<int>(std::min<std::size_t>(threads, puzzles.size() / sudokusPerShare + 1));
+    runOnThreads(useful, [&](int) {
+        for (std::size_t first = next.fetch_add(sudokusPerShare); first < puzzles.size();
+             first = next.fetch_add(sudokusPerShare)) {
+            const std::size_t count = std::min(sudokusPerShare, puzzles.size() - first);
+            solveSudokus(puzzles.subspan(first, count), std::span(answers).subspan(first, count));
+        }
+    });
+    return answers;
+}
+
 Exit runSudokuSolve(const Arguments& arguments) {
     const int threads = arguments.integer("threads", 1).value_or(availableThreads());
     const std::vector<Sudoku> puzzles = readSudokus(arguments);
     bool allUnique = true;
     for (std::span<const Sudoku> left = puzzles; !left.empty();) {
         const std::size_t count = std::min(sudokusAtOnce, left.size());
-        for (const SudokuAnswer& answer : solveSudokus(left.first(count), threads)) {
+        for (const SudokuAnswer& answer : solveSudokusOnThreads(left.first(count), threads)) {
             printLine(sudokuAnswerText(answer));
             allUnique &= answer.count == Solutions::One;
         }
@@ -91,7 +108,7 @@ void printSudokuRating(const Sudoku& puzzle) {
 
 void printSudokuSteps(const Sudoku& puzzle) {
     for (const SudokuStep& step : explainSudoku(puzzle))
-        printLine(step.sentence);
+        printLine(fmt::format("{}: {}", nameOf(step.technique), step.sentence));
 }
 
 Exit runSudoku(const Arguments& arguments) {

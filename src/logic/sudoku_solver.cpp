@@ -5,7 +5,6 @@
 // poor guesses can hide a small contradiction behind millions of positions.
 #include "logic/sudoku_solver.h"
 
-#include "base/parallel.h"
 #include "base/simd.h"
 #include "logic/sudoku_solver_guess.h"
 #include "logic/sudoku_solver_sweep.h"
@@ -155,9 +154,10 @@ private:
     }
 
     /// Into an idle lane.
-    void put(const Position& position) {
+    void put(const Position& position, std::size_t puzzle) {
         const int lane = std::countr_one(busy_);
         busy_ |= 1U << lane;
+        puzzleIn_[lane] = puzzle;
         setLane(lanes_, lane, position);
     }
 
@@ -188,38 +188,9 @@ void searchWithRestarts(std::span<const Sudoku> puzzles, std::span<SudokuAnswer>
     }
 }
 
-/// Gives each of up to sixteen puzzles a lane. Most need no guess, and so no search of their own.
-void solveSideBySide(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers) {
-    const int count = static_cast<int>(puzzles.size());
-    Candidates<Lanes> lanes{};
-    for (int lane = 0; lane < count; ++lane)
-        setLane(lanes, lane, positionOf(puzzles[lane]));
-    Sweep swept;
-    for (bool advancing = true; advancing;) {
-        swept = sweep(lanes);
-        advancing = (lanesWhere(swept.advanced) & ~lanesWhere(swept.contradicted)) != 0;
-    }
-    for (int lane = 0; lane < count; ++lane) {
-        const Position position = positionIn(lanes, lane);
-        if (swept.contradicted[lane] != 0)
-            answers[lane] = {};
-        else if (cellsIn(swept.tally.two, lane) == CellSet{})
-            answers[lane] = {.count = Solutions::One, .first = gridOf(position)};
-        else
-            answers[lane] = searchWithRestarts(position);
-    }
-}
-
-void solveAll(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers) {
-    for (std::size_t first = 0; first < puzzles.size(); first += laneCount) {
-        const std::size_t count = std::min<std::size_t>(laneCount, puzzles.size() - first);
-        solveSideBySide(puzzles.subspan(first, count), answers.subspan(first, count));
-    }
-}
-
-[[gnu::flatten]] CWH_VECTORIZED void solveWithWidestVectors(std::span<const Sudoku> puzzles,
-                                                            std::span<SudokuAnswer> answers) noexcept {
-    solveAll(puzzles, answers);
+[[gnu::flatten]] CWH_VECTORIZED void searchWithWidestVectors(std::span<const Sudoku> puzzles,
+                                                             std::span<SudokuAnswer> answers) noexcept {
+    searchWithRestarts(puzzles, answers);
 }
 
 } // namespace
@@ -227,30 +198,16 @@ void solveAll(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers) 
 
 SudokuAnswer solveSudoku(const Sudoku& puzzle) {
     SudokuAnswer answer;
-    bands::solveWithWidestVectors({&puzzle, 1}, {&answer, 1});
+    solveSudokus({&puzzle, 1}, {&answer, 1});
     return answer;
 }
 
-std::vector<SudokuAnswer> solveSudokus(std::span<const Sudoku> puzzles, int threads) {
-    constexpr std::size_t share = 256;
-    std::vector<SudokuAnswer> answers(puzzles.size());
-    std::atomic<std::size_t> next = 0;
-    const auto useful = static_cast<int>(std::min<std::size_t>(threads, puzzles.size() / share + 1));
-    runOnThreads(useful, [&](int) {
-        for (std::size_t first = next.fetch_add(share); first < puzzles.size();
-             first = next.fetch_add(share)) {
-            const std::size_t count = std::min(share, puzzles.size() - first);
-            bands::solveWithWidestVectors(puzzles.subspan(first, count),
-                                          std::span(answers).subspan(first, count));
-        }
-    });
-    return answers;
+void solveSudokus(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers) {
+    bands::searchWithWidestVectors(puzzles, answers);
 }
 
-std::vector<SudokuAnswer> solveSudokusPortably(std::span<const Sudoku> puzzles) {
-    std::vector<SudokuAnswer> answers(puzzles.size());
-    bands::solveAll(puzzles, answers);
-    return answers;
+void solveSudokusPortably(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers) {
+    bands::searchWithRestarts(puzzles, answers);
 }
 
 } // namespace cwh

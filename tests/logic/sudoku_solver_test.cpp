@@ -37,6 +37,12 @@ int countByBacktracking(Sudoku grid) {
     return std::min(count, 2);
 }
 
+std::vector<SudokuAnswer> answersBy(decltype(solveSudokus)& solve, const std::vector<Sudoku>& puzzles) {
+    std::vector<SudokuAnswer> answers(puzzles.size());
+    solve(puzzles, answers);
+    return answers;
+}
+
 bool completesPuzzle(const Sudoku& solution, const Sudoku& puzzle) {
     return clashingCells(solution).none() && std::ranges::equal(solution, puzzle, [](int digit, int given) {
                return digit != 0 && (given == 0 || given == digit);
@@ -80,7 +86,7 @@ private slots:
         Random random(1);
         std::vector<Sudoku> puzzles(1501);
         std::ranges::generate(puzzles, [&] { return thinnedGrid(random); });
-        const auto together = solveSudokus(puzzles, 3);
+        const auto together = answersBy(solveSudokus, puzzles);
         std::array<int, 3> seen{};
         for (std::size_t index = 0; index < puzzles.size(); ++index) {
             const Sudoku& puzzle = puzzles[index];
@@ -98,8 +104,8 @@ private slots:
         Random random(2);
         std::vector<Sudoku> puzzles(1000);
         std::ranges::generate(puzzles, [&] { return scatteredGivens(random, random.below(30)); });
-        const auto wide = solveSudokus(puzzles, 1);
-        const auto portable = solveSudokusPortably(puzzles);
+        const auto wide = answersBy(solveSudokus, puzzles);
+        const auto portable = answersBy(solveSudokusPortably, puzzles);
         for (std::size_t index = 0; index < puzzles.size(); ++index) {
             QVERIFY(showsItsSolutions(portable[index], puzzles[index]));
             QCOMPARE(portable[index].count, wide[index].count);
@@ -124,7 +130,7 @@ private slots:
         for (const char* name : {"/logic/sudoku-17-clue.txt", "/logic/sudoku-hard.txt"}) {
             const auto puzzles = parseSudokus(contentsOf(folder + name).toStdString());
             QVERIFY(!puzzles.empty());
-            const auto answers = solveSudokus(puzzles, 2);
+            const auto answers = answersBy(solveSudokus, puzzles);
             for (std::size_t index = 0; index < puzzles.size(); ++index) {
                 QCOMPARE(answers[index].count, Solutions::One);
                 QVERIFY(showsItsSolutions(answers[index], puzzles[index]));

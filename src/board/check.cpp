@@ -1,6 +1,7 @@
 #include "board/check.h"
 
 #include "base/text.h"
+#include "board/solving.h"
 
 #include <fmt/core.h>
 
@@ -9,10 +10,6 @@
 
 namespace cwh {
 namespace {
-
-bool isWrongGuess(const Cell& cell) {
-    return !cell.given && !cell.guess.empty() && !cell.answer.empty() && cell.guess != cell.answer;
-}
 
 class BoardCheck {
 public:
@@ -49,7 +46,7 @@ private:
         if (!slot)
             slot = slotMap_.slotAt(at, Direction::Down);
         const Cell& cell = grid_[at];
-        if (layer_ == Layer::Guesses && isWrongGuess(cell))
+        if (layer_ == Layer::Guesses && isWrong(cell))
             report(Fault::Kind::WrongLetter, slot, {at},
                    fmt::format("the {} at {} is wrong", cell.guess, at.name()));
         else if (!slot && cell.text(layer_).empty())

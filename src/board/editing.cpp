@@ -3,6 +3,8 @@
 #include "base/error.h"
 #include "base/text.h"
 
+#include <utility>
+
 namespace cwh {
 namespace {
 
@@ -20,6 +22,13 @@ Position imageOf(const Grid& grid, Position at, Symmetry symmetry) {
     return at;
 }
 
+void toggleKind(Grid& grid, Position at, Symmetry symmetry, CellKind closed) {
+    const CellKind kind = grid[at].isOpen() ? closed : CellKind::Open;
+    for (const Position partner : orbit(grid, at, symmetry))
+        if (grid[partner].kind != kind)
+            grid[partner] = Cell{.kind = kind};
+}
+
 } // namespace
 
 std::vector<Position> orbit(const Grid& grid, Position at, Symmetry symmetry) {
@@ -30,10 +39,27 @@ std::vector<Position> orbit(const Grid& grid, Position at, Symmetry symmetry) {
 }
 
 void toggleBlock(Grid& grid, Position at, Symmetry symmetry) {
-    const CellKind kind = grid[at].isOpen() ? CellKind::Block : CellKind::Open;
-    for (const Position partner : orbit(grid, at, symmetry))
-        if (grid[partner].kind != kind)
-            grid[partner] = Cell{.kind = kind};
+    toggleKind(grid, at, symmetry, CellKind::Block);
+}
+
+void toggleVoid(Grid& grid, Position at, Symmetry symmetry) {
+    toggleKind(grid, at, symmetry, CellKind::Void);
+}
+
+void toggleBar(Grid& grid, Position at, Direction after, Symmetry symmetry) {
+    const auto barBetween = [&](Position one, Position other) -> bool& {
+        CellStyle& style = grid[std::min(one, other)].style;
+        return one.row == other.row ? style.barRight : style.barBelow;
+    };
+    Position next = at.moved(after);
+    if (!grid.contains(next))
+        return;
+    const bool barred = !barBetween(at, next);
+    for (int turn = 0; turn < 4; ++turn) { // No symmetry has more images than that.
+        barBetween(at, next) = barred;
+        at = imageOf(grid, at, symmetry);
+        next = imageOf(grid, next, symmetry);
+    }
 }
 
 void writeCell(Grid& grid, Position at, Layer layer, std::string_view text) {
@@ -44,7 +70,10 @@ void writeCell(Grid& grid, Position at, Layer layer, std::string_view text) {
         cell.answer = cellForm(text);
         cell.given = cell.given && !cell.answer.empty();
     } else if (!cell.given) {
-        cell.guess = cellForm(text);
+        const std::string guess = cellForm(text);
+        cell.marks.pencilled = false;
+        if (std::exchange(cell.guess, guess) != guess)
+            cell.marks.wasWrong |= std::exchange(cell.marks.wrong, false);
     }
 }
 

@@ -13,7 +13,13 @@ std::vector<Position> orbit(const Grid& grid, Position at, Symmetry symmetry);
 /// Makes a cell and its partners empty blocks, or opens them if the cell is not open.
 void toggleBlock(Grid& grid, Position at, Symmetry symmetry);
 
-/// Sets or clears an open cell's text. A given cell keeps its letter on the guess layer.
+/// The same for voids.
+void toggleVoid(Grid& grid, Position at, Symmetry symmetry);
+/// Sets or removes the bar after a cell, and its partners. Nothing happens at the grid's edge.
+void toggleBar(Grid& grid, Position at, Direction after, Symmetry symmetry);
+
+/// Sets or clears an open cell's text. A given cell keeps its letter on the guess layer. A new guess is in
+/// pen, and not yet checked.
 void writeCell(Grid& grid, Position at, Layer layer, std::string_view text);
 
 enum class Overwrite : std::uint8_t { No, Yes };

@@ -8,29 +8,26 @@
 
 namespace cwh {
 
-CrosswordActions::CrosswordActions(Workspace& workspace, CrosswordTab& tab, const Menus& menus)
-    : QObject(&tab), workspace_(workspace), tab_(tab), editor_(workspace) {
+CrosswordActions::CrosswordActions(Workspace& workspace, CrosswordTab& tab, const Menus& menus,
+                                   ModeGate& gate)
+    : QObject(&tab), workspace_(workspace), tab_(tab), gate_(gate), editor_(workspace) {
     addEditing(menus.edit);
     addModes(menus.grid);
     addShaping(menus.grid);
-    govern(addCommand(menus.solve, {"check", tr("&Check"), tr("Ctrl+K")}, [this] { tab_.showCheck(); }));
+
     addMoves(menus.view);
     connect(&workspace.document, &Document::changed, this, &CrosswordActions::refresh);
     connect(&workspace.preferences, &Preferences::changed, this, &CrosswordActions::refresh);
     refresh();
 }
 
-void CrosswordActions::setActive(bool active) {
-    active_ = active;
-    refresh();
-}
-
 void CrosswordActions::addEditing(QMenu* menu) {
-    govern(addCommand(menu, {"clearLetters", tr("C&lear All Letters")}, [this] { editor_.clearLetters(); }));
+    gate_.govern(
+        addCommand(menu, {"clearLetters", tr("C&lear All Letters")}, [this] { editor_.clearLetters(); }));
     menu->addSeparator();
-    govern(addCommand(menu, {"editClue", tr("&Edit Clue"), Qt::Key_F2}, [this] { tab_.editClue(); }));
-    govern(addCommand(menu, {"details", tr("Puzzle &Details…"), tr("Ctrl+I")},
-                      [this] { runDetailsDialog(workspace_.document, &tab_); }));
+    gate_.govern(addCommand(menu, {"editClue", tr("&Edit Clue"), Qt::Key_F2}, [this] { tab_.editClue(); }));
+    gate_.govern(addCommand(menu, {"details", tr("Puzzle &Details…"), tr("Ctrl+I")},
+                            [this] { runDetailsDialog(workspace_.document, &tab_); }));
 }
 
 void CrosswordActions::addModes(QMenu* menu) {
@@ -40,10 +37,10 @@ void CrosswordActions::addModes(QMenu* menu) {
             tab_.focusGrid();
         };
     };
-    editMode_ =
-        govern(addToggle(menu, {"editMode", tr("&Edit Mode"), tr("Ctrl+E")}, false, switchTo(Mode::Edit)));
-    solveMode_ =
-        govern(addToggle(menu, {"solveMode", tr("&Solve Mode"), tr("Ctrl+L")}, false, switchTo(Mode::Solve)));
+    editMode_ = gate_.govern(
+        addToggle(menu, {"editMode", tr("&Edit Mode"), tr("Ctrl+E")}, false, switchTo(Mode::Edit)));
+    solveMode_ = gate_.govern(
+        addToggle(menu, {"solveMode", tr("&Solve Mode"), tr("Ctrl+L")}, false, switchTo(Mode::Solve)));
     editMode_->setIconText(tr("Edit"));
     solveMode_->setIconText(tr("Solve"));
     auto* modes = new QActionGroup(this);
@@ -54,15 +51,31 @@ void CrosswordActions::addModes(QMenu* menu) {
 
 void CrosswordActions::addShaping(QMenu* menu) {
     // After a tab comes a key that the grid itself handles; as a shortcut it would fire in every list too.
-    govern(addCommand(menu, {"block", tr("&Block\t.")}, [this] { editor_.toggleBlock(); }), Mode::Edit);
-    govern(addCommand(menu, {"given", tr("&Given Letter"), tr("Ctrl+G")}, [this] { editor_.toggleGiven(); }),
-           Mode::Edit);
-    govern(addCommand(menu, {"rebusCell", tr("Several &Letters in a Cell\tIns")},
-                      [this] { tab_.grid().editRebus(); }));
+    gate_.govern(addCommand(menu, {"block", tr("&Block\t.")}, [this] { editor_.toggleBlock(); }), Mode::Edit);
+    gate_.govern(
+        addCommand(menu, {"given", tr("&Given Letter"), tr("Ctrl+G")}, [this] { editor_.toggleGiven(); }),
+        Mode::Edit);
+    gate_.govern(addCommand(menu, {"rebusCell", tr("Several &Letters in a Cell\tIns")},
+                            [this] { tab_.grid().editRebus(); }));
     menu->addSeparator();
+    addStyles(menu->addMenu(tr("Cell S&tyle")));
     addSymmetries(menu->addMenu(tr("S&ymmetry")));
-    govern(addCommand(menu, {"resize", tr("&Resize…")}, [this] { runResizeDialog(workspace_, &tab_); }),
-           Mode::Edit);
+    gate_.govern(addCommand(menu, {"resize", tr("&Resize…")}, [this] { runResizeDialog(workspace_, &tab_); }),
+                 Mode::Edit);
+}
+
+void CrosswordActions::addStyles(QMenu* menu) {
+    const auto add = [&](const ActionSpec& spec, const std::function<void()>& run) {
+        gate_.govern(addCommand(menu, spec, run), Mode::Edit);
+    };
+    add({"circle", tr("&Circle"), tr("Ctrl+Shift+O")}, [this] { editor_.toggleCircle(); });
+    add({"shade", tr("&Shade"), tr("Ctrl+Shift+H")}, [this] { editor_.toggleShade(); });
+    add({"barRight", tr("Bar on the &Right"), tr("Ctrl+Shift+Right")},
+        [this] { editor_.toggleBar(Direction::Across); });
+    add({"barBelow", tr("Bar &Below"), tr("Ctrl+Shift+Down")},
+        [this] { editor_.toggleBar(Direction::Down); });
+    add({"void", tr("Cut &Out of the Grid"), tr("Ctrl+Shift+X")}, [this] { editor_.toggleVoid(); });
+    gate_.govern(menu->menuAction(), Mode::Edit);
 }
 
 void CrosswordActions::addSymmetries(QMenu* menu) {
@@ -77,30 +90,25 @@ void CrosswordActions::addSymmetries(QMenu* menu) {
         group->addAction(addToggle(
             menu, spec, workspace_.preferences.get(setting::symmetry) == symmetry,
             [this, chosen = symmetry](bool) { workspace_.preferences.set(setting::symmetry, chosen); }));
-    govern(menu->menuAction());
+    gate_.govern(menu->menuAction());
 }
 
 void CrosswordActions::addMoves(QMenu* menu) {
-    govern(
+    gate_.govern(
         addCommand(menu, {"search", tr("&Find Words"), QKeySequence::Find}, [this] { tab_.focusPattern(); }));
-    govern(addCommand(menu, {"nextPart", tr("&Next Panel"), Qt::Key_F6}, [this] { tab_.focusNextPart(); }));
-    govern(
+    gate_.govern(
+        addCommand(menu, {"nextPart", tr("&Next Panel"), Qt::Key_F6}, [this] { tab_.focusNextPart(); }));
+    gate_.govern(
         addCommand(menu, {"statistics", tr("S&tatistics"), tr("Ctrl+T")}, [this] { tab_.showStatistics(); }));
-    solverShown_ =
-        govern(addToggle(menu, {"solver", tr("&Solver Panel"), Qt::Key_F9}, true,
-                         [this](bool on) { workspace_.preferences.set(setting::solverWhileSolving, on); }),
-               Mode::Solve);
-}
-
-QAction* CrosswordActions::govern(QAction* action, std::optional<Mode> onlyIn) {
-    governed_.emplace_back(action, onlyIn);
-    return action;
+    solverShown_ = gate_.govern(
+        addToggle(menu, {"solver", tr("&Solver Panel"), Qt::Key_F9}, true,
+                  [this](bool on) { workspace_.preferences.set(setting::solverWhileSolving, on); }),
+        Mode::Solve);
 }
 
 void CrosswordActions::refresh() {
     const Mode mode = workspace_.document.mode();
-    for (const auto& [action, onlyIn] : governed_)
-        action->setEnabled(active_ && onlyIn.value_or(mode) == mode);
+
     (mode == Mode::Edit ? editMode_ : solveMode_)->setChecked(true);
     solverShown_->setChecked(workspace_.preferences.get(setting::solverWhileSolving));
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/menus.h"
+#include "app/mode_gate.h"
 #include "model/grid_editor.h"
 
 namespace cwh {
@@ -12,10 +13,7 @@ class CrosswordActions : public QObject {
     Q_OBJECT
 
 public:
-    CrosswordActions(Workspace& workspace, CrosswordTab& tab, const Menus& menus);
-
-    /// They are off while the other tab shows.
-    void setActive(bool active);
+    CrosswordActions(Workspace& workspace, CrosswordTab& tab, const Menus& menus, ModeGate& gate);
 
 private:
     void addEditing(QMenu* menu);
@@ -23,18 +21,16 @@ private:
     void addShaping(QMenu* menu);
     void addSymmetries(QMenu* menu);
     void addMoves(QMenu* menu);
-    /// Puts an action under this object's control: on in one mode, or in both.
-    QAction* govern(QAction* action, std::optional<Mode> onlyIn = {});
+    void addStyles(QMenu* menu);
     void refresh();
 
     Workspace& workspace_;
     CrosswordTab& tab_;
+    ModeGate& gate_;
     GridEditor editor_;
-    std::vector<std::pair<QAction*, std::optional<Mode>>> governed_;
     QAction* editMode_ = nullptr;
     QAction* solveMode_ = nullptr;
     QAction* solverShown_ = nullptr;
-    bool active_ = true;
 };
 
 } // namespace cwh

@@ -49,6 +49,14 @@ void HeaderBar::addGroup(QHBoxLayout* row, std::initializer_list<const char*> na
         row->addWidget(makeToolButton(named(name), style));
 }
 
+void HeaderBar::addWhileEnabled(QHBoxLayout* row, const char* name, Qt::ToolButtonStyle style) const {
+    QToolButton* button = makeToolButton(named(name), style);
+    button->setPopupMode(QToolButton::InstantPopup);
+    row->addWidget(button);
+    button->setVisible(button->defaultAction()->isEnabled());
+    connect(button->defaultAction(), &QAction::enabledChanged, button, &QWidget::setVisible);
+}
+
 QWidget* HeaderBar::buildCrosswordTools() const {
     auto* tools = new QWidget;
     QHBoxLayout* row = toolRow(tools);
@@ -57,7 +65,11 @@ QWidget* HeaderBar::buildCrosswordTools() const {
     row->addWidget(makeDivider());
     row->addWidget(makeSegments({named("editMode"), named("solveMode")}));
     addGroup(row, {"check", "fill"}, Qt::ToolButtonTextBesideIcon);
+    addWhileEnabled(row, "reveal", Qt::ToolButtonTextBesideIcon);
+    addWhileEnabled(row, "pencil", Qt::ToolButtonIconOnly);
     row->addStretch();
+    addWhileEnabled(row, "timer", Qt::ToolButtonTextBesideIcon);
+    row->addWidget(makeToolButton(named("notes")));
     row->addWidget(makeToolButton(named("statistics")));
     row->addWidget(makeToolButton(named("solver")));
     return tools;

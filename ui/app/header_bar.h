@@ -21,6 +21,8 @@ private:
     QAction* named(const char* name) const;
     void addGroup(QHBoxLayout* row, std::initializer_list<const char*> names,
                   Qt::ToolButtonStyle style) const;
+    /// For a tool of one mode, which would only take up room in the other.
+    void addWhileEnabled(QHBoxLayout* row, const char* name, Qt::ToolButtonStyle style) const;
     QWidget* buildCrosswordTools() const;
     QWidget* buildLogicTools() const;
 

@@ -7,6 +7,7 @@
 #include "app/header_bar.h"
 #include "app/personal_list_dialog.h"
 #include "app/preferences_dialog.h"
+#include "app/solve_actions.h"
 #include "app/status_bar.h"
 #include "app/word_lists_dialog.h"
 #include "crossword/crossword_tab.h"
@@ -34,12 +35,14 @@ const Setting<QByteArray> windowColumns{"window/columns", {}};
 
 MainWindow::MainWindow(Workspace& workspace)
     : workspace_(workspace), appearance_(workspace.preferences), progress_(workspace),
-      crossword_(new CrosswordTab(workspace)), status_(new StatusBar(workspace.jobs)) {
+      gate_(workspace.document), crossword_(new CrosswordTab(workspace)),
+      status_(new StatusBar(workspace.jobs)) {
     setWindowIcon(themedIcon("crossword-helper"));
     const Menus menus = addMenus();
     files_ = new FileActions(workspace, menus, this);
     addEditActions(menus.edit);
-    crosswordActions_ = new CrosswordActions(workspace, *crossword_, menus);
+    new CrosswordActions(workspace, *crossword_, menus, gate_);
+    solveActions_ = new SolveActions(workspace, *crossword_, menus.solve, gate_);
     fillActions_ = new FillActions(workspace, *crossword_, menus);
     logic_ = new LogicTab(workspace, menus.logic);
     logic_->setParent(this);
@@ -53,6 +56,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.document, &Document::changed, this, &MainWindow::showTitle);
     connect(&workspace.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(&progress_, &SolveProgress::changed, this, &MainWindow::showSummary);
+    connect(&progress_, &SolveProgress::changed, this, &MainWindow::holdClock);
     connect(&crossword_->fillWatch(), &FillWatch::changed, this, &MainWindow::showSummary);
     showTitle();
     showSummary();
@@ -72,6 +76,12 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_->mayLeave());
     workspace_.preferences.set(windowGeometry, saveGeometry());
     workspace_.preferences.set(windowColumns, crossword_->saveState());
+}
+
+void MainWindow::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::WindowStateChange && logic_)
+        holdClock();
+    QMainWindow::changeEvent(event);
 }
 
 Menus MainWindow::addMenus() {
@@ -147,7 +157,8 @@ void MainWindow::layOut(QMenu* viewMenu) {
 
 void MainWindow::followTab() {
     LogicPage* page = logic_->page();
-    crosswordActions_->setActive(!page);
+    gate_.setTabShowing(!page);
+    holdClock();
     fillActions_->setActive(!page);
     QUndoStack* history = page ? page->history() : &workspace_.document.history();
     if (history)
@@ -156,6 +167,10 @@ void MainWindow::followTab() {
     if (!page)
         crossword_->focusGrid();
     showSummary();
+}
+
+void MainWindow::holdClock() {
+    solveActions_->clock().setHeld(isMinimized() || logic_->page() || progress_.isSolved());
 }
 
 void MainWindow::escape() {

@@ -2,6 +2,7 @@
 
 #include "app/appearance.h"
 #include "app/menus.h"
+#include "app/mode_gate.h"
 #include "model/solve_progress.h"
 
 #include <QMainWindow>
@@ -9,11 +10,11 @@
 
 namespace cwh {
 
-class CrosswordActions;
 class CrosswordTab;
 class FileActions;
 class FillActions;
 class LogicTab;
+class SolveActions;
 class StatusBar;
 
 /// Puts the parts together: menus, header, tabs and status bar around one workspace.
@@ -29,6 +30,7 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void changeEvent(QEvent* event) override;
 
 private:
     Menus addMenus();
@@ -36,6 +38,7 @@ private:
     void addApplicationActions(const Menus& menus);
     void layOut(QMenu* viewMenu);
     void followTab();
+    void holdClock();
     void escape();
     void showTitle();
     void showSummary();
@@ -43,11 +46,12 @@ private:
     Workspace& workspace_;
     AppearanceKeeper appearance_;
     SolveProgress progress_;
+    ModeGate gate_;
     QUndoGroup histories_;
     CrosswordTab* crossword_;
     StatusBar* status_;
     FileActions* files_ = nullptr;
-    CrosswordActions* crosswordActions_ = nullptr;
+    SolveActions* solveActions_ = nullptr;
     FillActions* fillActions_ = nullptr;
     LogicTab* logic_ = nullptr;
 };

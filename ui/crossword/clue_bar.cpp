@@ -50,10 +50,12 @@ void ClueBar::refresh() {
         name_->setText(open ? tr("Cell") : tr("Block"));
         text_->setText(open ? tr("This cell is in no entry") : tr("Press . to open it again"));
     } else {
+        const std::string& enumeration = workspace_.document.puzzle().clue(*slot).enumeration;
         name_->setText(
             (slot->direction == Direction::Across ? tr("%1 Across") : tr("%1 Down")).arg(slot->number));
         text_->setText(QStringLiteral("%1 (%2)").arg(clue.isEmpty() ? tr("No clue yet: F2 writes one") : clue,
-                                                     QString::number(slot->length)));
+                                                     enumeration.empty() ? QString::number(slot->length)
+                                                                         : qt(enumeration).toHtmlEscaped()));
     }
     setRole(text_, clue.isEmpty() ? "muted" : "");
     layout()->activate();

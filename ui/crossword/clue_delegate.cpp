@@ -37,6 +37,11 @@ void ClueDelegate::setCrossing(const QModelIndex& index) {
     view_->viewport()->update();
 }
 
+void ClueDelegate::setRelated(QList<int> rows) {
+    related_ = std::move(rows);
+    view_->viewport()->update();
+}
+
 QSize ClueDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QString markup = index.data(ClueModel::MarkupRole).toString();
     const int room = view_->viewport()->width() - clueIndent(option, index) - cluePadding;
@@ -62,6 +67,11 @@ void ClueDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& optio
     const QRect inner = option.rect.adjusted(0, cluePadding, -cluePadding, -cluePadding);
     const int indent = clueIndent(option, index);
     const QString markup = index.data(ClueModel::MarkupRole).toString();
+    if (related_.contains(index.row())) {
+        painter.setPen(QPen(mixed(theme.cursor, theme.text, 0.25F), 1, Qt::DashLine));
+        painter.setBrush(mixed(theme.surface, theme.cursor, 0.3F));
+        painter.drawRoundedRect(QRectF(option.rect).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
+    }
     if (index == crossing_)
         painter.fillRect(QRect(inner.left(), inner.top(), 3, inner.height()), theme.accent);
 

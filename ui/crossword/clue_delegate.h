@@ -14,6 +14,9 @@ public:
     /// Marks the entry that crosses the selected one.
     void setCrossing(const QModelIndex& index);
 
+    /// Tints the rows whose clues refer to the selected one, or that it refers to.
+    void setRelated(QList<int> rows);
+
     QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                               const QModelIndex& index) const override;
@@ -26,6 +29,7 @@ protected:
 private:
     QAbstractItemView* view_;
     QPersistentModelIndex crossing_;
+    QList<int> related_;
 };
 
 } // namespace cwh

@@ -1,5 +1,6 @@
 #include "crossword/clue_list.h"
 
+#include "board/references.h"
 #include "crossword/clue_delegate.h"
 
 #include <QKeyEvent>
@@ -8,7 +9,7 @@
 namespace cwh {
 
 ClueList::ClueList(Workspace& workspace, Direction direction)
-    : cursor_(workspace.cursor), direction_(direction),
+    : document_(workspace.document), cursor_(workspace.cursor), direction_(direction),
       clues_(new ClueModel(workspace.document, direction, this)), delegate_(new ClueDelegate(this)) {
     const bool across = direction == Direction::Across;
     setObjectName(across ? "acrossClues" : "downClues");
@@ -23,6 +24,7 @@ ClueList::ClueList(Workspace& workspace, Direction direction)
     viewport()->setAttribute(Qt::WA_Hover);
 
     connect(clues_, &ClueModel::textsChanged, this, &ClueList::scheduleDelayedItemsLayout);
+    connect(clues_, &ClueModel::textsChanged, this, &ClueList::markRelated);
     connect(clues_, &ClueModel::modelReset, this, &ClueList::followCursor);
     connect(&cursor_, &Cursor::moved, this, &ClueList::followCursor);
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
@@ -66,11 +68,21 @@ void ClueList::keyPressEvent(QKeyEvent* event) {
     }
 }
 
+void ClueList::markRelated() {
+    QList<int> rows;
+    if (const auto slot = cursor_.slot())
+        for (const Slot& related : relatedSlots(document_.puzzle(), document_.slotMap(), *slot))
+            if (related.direction == direction_)
+                rows << clues_->indexThrough(related.start).row();
+    delegate_->setRelated(rows);
+}
+
 void ClueList::followCursor() {
     const QScopedValueRollback guard(following_, true);
     const QModelIndex index = clues_->indexThrough(cursor_.position());
     const bool selected = index.isValid() && cursor_.direction() == direction_;
     delegate_->setCrossing(selected ? QModelIndex() : index);
+    markRelated();
     if (!selected)
         clearSelection();
     if (index.isValid())

@@ -30,7 +30,9 @@ protected:
 
 private:
     void followCursor();
+    void markRelated();
 
+    const Document& document_;
     Cursor& cursor_;
     Direction direction_;
     ClueModel* clues_;

@@ -5,6 +5,7 @@
 #include "crossword/clue_list.h"
 #include "crossword/fill_panel.h"
 #include "crossword/grid_view.h"
+#include "crossword/notes_panel.h"
 #include "crossword/solver_panel.h"
 #include "crossword/statistics_panel.h"
 #include "kit/drawer.h"
@@ -36,7 +37,7 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
       across_(new ClueList(workspace, Direction::Across)), down_(new ClueList(workspace, Direction::Down)),
       solver_(new SolverPanel(workspace)), check_(new CheckPanel(workspace)),
       fill_(new FillPanel(workspace, fillSession_)), statistics_(new StatisticsPanel(workspace)),
-      drawer_(new Drawer), side_(buildSide()) {
+      notes_(new NotesPanel(workspace.document)), drawer_(new Drawer), side_(buildSide()) {
     setContentsMargins(gutter, gutter, gutter, gutter);
     setHandleWidth(gutter);
     setChildrenCollapsible(false);
@@ -56,7 +57,7 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
     connect(drawer_, &Drawer::closed, &fillSession_, &FillSession::withdraw);
     connect(drawer_, &Drawer::closed, this, &CrosswordTab::focusGrid);
     connect(drawer_, &Drawer::closed, this, &CrosswordTab::arrangeSide);
-    connect(&workspace.document, &Document::replaced, drawer_, &QWidget::hide);
+    connect(&workspace.document, &Document::replaced, this, &CrosswordTab::greetPuzzle);
     connect(&workspace.document, &Document::changed, this, &CrosswordTab::arrangeSide);
     workspace.preferences.watch(setting::solverWhileSolving, this, [this] { arrangeSide(); });
     arrangeSide();
@@ -96,6 +97,10 @@ void CrosswordTab::showCheck() {
     openPage(check_);
 }
 
+void CrosswordTab::showNotes() {
+    openPage(notes_);
+}
+
 void CrosswordTab::showStatistics() {
     openPage(statistics_);
 }
@@ -128,6 +133,7 @@ QWidget* CrosswordTab::buildSide() {
     drawer_->addPage(check_);
     drawer_->addPage(fill_);
     drawer_->addPage(statistics_);
+    drawer_->addPage(notes_);
     side->addWidget(solver_);
     side->addWidget(drawer_);
     side->setSizes({5000, 5000});
@@ -148,6 +154,15 @@ void CrosswordTab::followFill() {
         focusGrid();
     drawer_->hide();
     arrangeSide();
+}
+
+/// A setter's note may be needed to solve the puzzle, so it is shown unasked.
+void CrosswordTab::greetPuzzle() {
+    const Puzzle& puzzle = workspace_.document.puzzle();
+    if (puzzle.about.notes.empty() && puzzle.otherClues.empty())
+        drawer_->hide();
+    else
+        showNotes();
 }
 
 void CrosswordTab::arrangeSide() {

@@ -11,6 +11,7 @@ class ClueList;
 class Drawer;
 class FillPanel;
 class GridView;
+class NotesPanel;
 class SolverPanel;
 class StatisticsPanel;
 
@@ -31,6 +32,7 @@ public:
     void focusNextPart();
     void editClue();
     void showCheck();
+    void showNotes();
     void showStatistics();
 
 private:
@@ -40,6 +42,7 @@ private:
     void openPage(QWidget* page);
     void followFill();
     void arrangeSide();
+    void greetPuzzle();
 
     Workspace& workspace_;
     FillSession fillSession_{workspace_};
@@ -51,6 +54,7 @@ private:
     CheckPanel* check_;
     FillPanel* fill_;
     StatisticsPanel* statistics_;
+    NotesPanel* notes_;
     Drawer* drawer_;
     QWidget* side_;
 };

@@ -30,14 +30,18 @@ public:
         const std::vector<Position> cells = scene_.grid.positions();
         for (const Position at : cells)
             paintGround(at);
-        for (const Position at : cells)
+        for (const Position at : cells) {
             paintEdges(at);
+            paintBars(at);
+        }
         painter_.setRenderHint(QPainter::Antialiasing);
         for (const Position at : cells) {
             if (scene_.grid.isOpen(at) && !noteAt(at).block) {
+                paintCircle(at);
                 paintNumber(at);
                 paintLetter(at);
                 paintMarks(at);
+                paintHistory(at);
                 paintTightMark(at);
             }
         }
@@ -66,10 +70,30 @@ private:
             return mixed(theme_.block, theme_.cell, 0.25F);
         if (scene_.cursor == at)
             return theme_.cursor;
-        const QColor ground = isSelected(at) ? theme_.entry : theme_.cell;
-        if (note.fault || note.lit)
+        QColor ground = isSelected(at) ? theme_.entry : theme_.cell;
+        if (const auto shade = scene_.grid[at].style.shade)
+            ground = shaded(ground, QColor(*shade), isSelected(at));
+        if (isRelated(at) && !isSelected(at))
+            ground = mixed(ground, theme_.cursor, 0.35F);
+        if (isFaulty(at) || note.lit)
             return mixed(ground, theme_.bad, 0.16F);
         return note.tight ? mixed(ground, tightColour, 0.2F) : ground;
+    }
+
+    /// A setter's colours are meant for paper, and are toned down where the letters would be lost on them.
+    QColor shaded(const QColor& ground, const QColor& shade, bool selected) const {
+        const bool inkShows = std::abs(shade.lightnessF() - theme_.text.lightnessF()) > 0.45F;
+        if (!inkShows)
+            return mixed(ground, shade, 0.25F);
+        return selected ? mixed(ground, shade, 0.5F).darker(106) : shade;
+    }
+
+    bool isSolving() const { return scene_.layer == Layer::Guesses; }
+    bool isFaulty(Position at) const {
+        return noteAt(at).fault || (isSolving() && scene_.grid[at].marks.wrong);
+    }
+    bool isRelated(Position at) const {
+        return std::ranges::any_of(scene_.related, [&](const Slot& slot) { return slot.contains(at); });
     }
 
     bool isSelected(Position at) const {
@@ -104,14 +128,39 @@ private:
             painter_.fillRect(QRectF(rect.topLeft() + QPointF(side_, 0), flat.transposed()), theme_.frame);
     }
 
+    void paintBars(Position at) {
+        const double thick = std::max(2 * geometry_.unit(), geometry_.snapped(std::min(5.0, side_ / 9)));
+        const double back = geometry_.snapped(thick / 2) + geometry_.unit();
+        const QRectF rect = geometry_.rectOf(at).translated(-back, -back);
+        if (scene_.grid[at].style.barRight)
+            painter_.fillRect(QRectF(rect.topRight(), QSizeF(thick, side_ + thick)), theme_.text);
+        if (scene_.grid[at].style.barBelow)
+            painter_.fillRect(QRectF(rect.bottomLeft(), QSizeF(side_ + thick, thick)), theme_.text);
+    }
+
+    void paintCircle(Position at) {
+        if (!scene_.grid[at].style.circled)
+            return;
+        const double pen = std::min(1.2, side_ / 32);
+        painter_.setPen(QPen(theme_.muted, pen));
+        painter_.setBrush(Qt::NoBrush);
+        painter_.drawEllipse(geometry_.rectOf(at).adjusted(pen / 2, pen / 2, -1.5 * pen, -1.5 * pen));
+    }
+
     void paintNumber(Position at) {
-        const int number = scene_.slotMap.numberAt(at);
-        if (number == 0 || side_ < smallestNumberedSide)
+        QString label = qt(scene_.grid[at].style.label);
+        if (const int number = scene_.slotMap.numberAt(at); label.isEmpty() && number > 0)
+            label = QString::number(number);
+        if (label.isEmpty() || side_ < smallestNumberedSide)
             return;
         painter_.setFont(withPixelSize(font_, std::min(side_ * numberSize, largestNumber)));
         painter_.setPen(mixed(theme_.text, groundOf(at), 0.2F));
-        painter_.drawText(geometry_.rectOf(at).adjusted(side_ * 0.05, side_ * 0.015, 0, 0),
-                          Qt::AlignLeft | Qt::AlignTop, QString::number(number));
+        const QRectF room = geometry_.rectOf(at).adjusted(side_ * 0.05, side_ * 0.015, 0, 0);
+        if (scene_.grid[at].style.circled) // The circle makes way.
+            painter_.fillRect(painter_.boundingRect(room, Qt::AlignLeft | Qt::AlignTop, label)
+                                  .adjusted(0, side_ * 0.04, 0, 0),
+                              groundOf(at));
+        painter_.drawText(room, Qt::AlignLeft | Qt::AlignTop, label);
     }
 
     void paintLetter(Position at) {
@@ -120,6 +169,8 @@ private:
         const QString own = qt(cell.text(scene_.layer));
         if (!note.ghost.isEmpty() && (own.isEmpty() || (note.covers && note.ghost != own)))
             write(at, note.ghost, ghostInkOf(at), QFont::Normal);
+        else if (isSolving() && cell.marks.pencilled)
+            write(at, own, isFaulty(at) ? theme_.bad : theme_.muted, QFont::Light, true);
         else if (!own.isEmpty())
             write(at, own, inkOf(at), cell.given ? QFont::Bold : QFont::Normal);
     }
@@ -129,10 +180,12 @@ private:
                                 : mixed(theme_.accent, groundOf(at), 0.25F);
     }
 
-    QColor inkOf(Position at) const { return noteAt(at).fault ? theme_.bad : theme_.text; }
+    QColor inkOf(Position at) const { return isFaulty(at) ? theme_.bad : theme_.text; }
 
-    void write(Position at, const QString& text, const QColor& ink, QFont::Weight weight) {
+    void write(Position at, const QString& text, const QColor& ink, QFont::Weight weight,
+               bool slanted = false) {
         QFont font = withPixelSize(font_, side_ * letterSize, weight);
+        font.setItalic(slanted);
         if (text.size() > 1) {
             const double fit = side_ * 0.86 / QFontMetricsF(font).horizontalAdvance(text);
             font = withPixelSize(font, std::floor(font.pixelSize() * std::min(1.0, fit)), weight);
@@ -144,21 +197,36 @@ private:
 
     /// A fault is struck through as well as red, since colour is never the only signal.
     void paintMarks(Position at) {
-        if (!noteAt(at).fault)
+        if (!isFaulty(at))
             return;
         const QRectF rect = geometry_.rectOf(at).adjusted(2, 2, -3, -3);
         painter_.setPen(QPen(theme_.bad, std::max(1.0, side_ / 36), Qt::SolidLine, Qt::RoundCap));
         painter_.drawLine(rect.bottomLeft(), rect.topRight());
     }
 
-    /// A folded corner, beside the shade.
+    /// A folded corner for a letter that was revealed, and a dot for one that was wrong before.
+    void paintHistory(Position at) {
+        const SolveMarks& marks = scene_.grid[at].marks;
+        if (isSolving() && marks.revealed) {
+            foldCorner(at, theme_.accent);
+        } else if (isSolving() && marks.wasWrong) {
+            painter_.setPen(Qt::NoPen);
+            painter_.setBrush(theme_.muted);
+            painter_.drawEllipse(geometry_.rectOf(at).topRight() + QPointF(-0.15, 0.13) * side_, side_ * 0.05,
+                                 side_ * 0.05);
+        }
+    }
+
     void paintTightMark(Position at) {
-        if (!noteAt(at).tight)
-            return;
+        if (noteAt(at).tight)
+            foldCorner(at, tightColour);
+    }
+
+    void foldCorner(Position at, const QColor& colour) {
         const QPointF corner = geometry_.rectOf(at).topRight() - QPointF(geometry_.unit(), 0);
         const double reach = side_ * 0.22;
         painter_.setPen(Qt::NoPen);
-        painter_.setBrush(tightColour);
+        painter_.setBrush(colour);
         painter_.drawPolygon(QPolygonF{corner, corner - QPointF(reach, 0), corner + QPointF(0, reach)});
     }
 

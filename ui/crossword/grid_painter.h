@@ -16,6 +16,8 @@ struct GridScene {
     Layer layer = Layer::Guesses;
     CellNotes notes;
     std::optional<Slot> entry;
+    /// The entries that the selected one's clue refers to, or that refer to it.
+    std::vector<Slot> related;
     std::optional<Position> cursor;
     /// A rectangle, row by row.
     std::vector<Position> region;

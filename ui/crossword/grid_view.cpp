@@ -1,5 +1,6 @@
 #include "crossword/grid_view.h"
 
+#include "board/references.h"
 #include "crossword/grid_painter.h"
 #include "model/qt_text.h"
 
@@ -94,6 +95,8 @@ void GridView::paintEvent(QPaintEvent* /*event*/) {
                     .cursor = workspace_.cursor.position(),
                     .region = workspace_.cursor.region(),
                     .focused = hasFocus()};
+    if (scene.entry)
+        scene.related = relatedSlots(document.puzzle(), document.slotMap(), *scene.entry);
     if (!composing_.isEmpty())
         scene.notes[*scene.cursor] = {.ghost = composing_, .covers = true};
     QPainter painter(this);

@@ -32,16 +32,25 @@ void Document::setMode(Mode mode) {
         emit changed();
 }
 
-void Document::edit(const QString& description, const std::function<void(Puzzle&)>& change) {
-    Puzzle edited = puzzle_;
-    change(edited);
-    if (edited != puzzle_)
-        history_.push(new PuzzleEdit(*this, description, std::move(edited)));
+void Document::edit(const QString& description, const std::function<void(Puzzle&)>& change, Merge merge) {
+    Puzzle next = puzzle_;
+    change(next);
+    if (next == puzzle_)
+        return;
+    history_.push(new PuzzleEdit(*this, description, std::move(next), merge));
+    emit edited();
+}
+
+Puzzle Document::snapshot() const {
+    Puzzle stored = puzzle_;
+    stored.progress.seconds = seconds_;
+    return stored;
 }
 
 void Document::replace(Puzzle puzzle, Mode mode, const QString& path, const Format* format) {
     puzzle_ = std::move(puzzle);
     slotMap_ = SlotMap(puzzle_.grid);
+    seconds_ = puzzle_.progress.seconds;
     mode_ = mode;
     path_ = path;
     format_ = format;
@@ -60,7 +69,7 @@ void Document::open(const QString& path) {
 }
 
 void Document::save(const QString& path, const Format& format) {
-    savePuzzle(puzzle_, path, format);
+    savePuzzle(snapshot(), path, format);
     path_ = QFileInfo(path).absoluteFilePath();
     format_ = &format;
     history_.setClean();
@@ -68,7 +77,7 @@ void Document::save(const QString& path, const Format& format) {
 }
 
 QString Document::displayName() const {
-    const QString title = qt(plainFromMarkup(puzzle_.about.title)).simplified();
+    QString title = qt(plainFromMarkup(puzzle_.about.title)).simplified();
     if (!title.isEmpty())
         return title;
     return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).completeBaseName();

@@ -30,8 +30,17 @@ public:
     /// The layer that typing changes in this mode.
     Layer layer() const { return mode_ == Mode::Edit ? Layer::Answers : Layer::Guesses; }
 
+    /// Whether an edit may join the step before it, if that has the same description.
+    enum class Merge : std::uint8_t { No, WithPrevious };
     /// Makes `change` one undo step, or none if it changes nothing. If it throws, the puzzle is untouched.
-    void edit(const QString& description, const std::function<void(Puzzle&)>& change);
+    void edit(const QString& description, const std::function<void(Puzzle&)>& change,
+              Merge merge = Merge::No);
+
+    /// The timer is kept beside the puzzle, so that undo does not wind it back.
+    int seconds() const { return seconds_; }
+    void setSeconds(int seconds) { seconds_ = seconds; }
+    /// The puzzle with its timer, as it is stored.
+    Puzzle snapshot() const;
 
     /// Starts afresh on another puzzle.
     void replace(Puzzle puzzle, Mode mode, const QString& path = {}, const Format* format = nullptr);
@@ -48,6 +57,8 @@ public:
 signals:
     /// The puzzle, or the mode in which it is seen.
     void changed();
+    /// The user has made a new change; changed() has gone before.
+    void edited();
     /// Another puzzle took its place; changed() follows.
     void replaced();
     /// The path, or whether there is unsaved work.
@@ -61,6 +72,7 @@ private:
     Puzzle puzzle_;
     SlotMap slotMap_{puzzle_.grid};
     Mode mode_ = Mode::Edit;
+    int seconds_ = 0;
     QString path_;
     const Format* format_ = nullptr;
     QUndoStack history_;

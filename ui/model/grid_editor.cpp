@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "board/solving.h"
 #include "formats/text_grid.h"
 #include "model/qt_text.h"
 
@@ -11,14 +12,14 @@ bool GridEditor::type(const QString& text) {
     const std::u32string letters = toUtf32(gridForm(text.toStdString()));
     for (const char32_t letter : letters) {
         write(toUtf8(letter));
-        cursor_.advance(1);
+        advanceAfterTyping();
     }
     return !letters.empty();
 }
 
 void GridEditor::typeRebus(const QString& text) {
-    write(gridForm(text.toStdString()));
-    cursor_.advance(1);
+    write(cellForm(text.toStdString()));
+    advanceAfterTyping();
 }
 
 void GridEditor::clearCell() {
@@ -45,8 +46,34 @@ void GridEditor::space() {
 void GridEditor::toggleBlock() {
     if (document_.mode() != Mode::Edit)
         return;
-    document_.edit(tr("Block"), [&](Puzzle& puzzle) {
-        cwh::toggleBlock(puzzle.grid, cursor_.position(), workspace_.preferences.get(setting::symmetry));
+    document_.edit(tr("Block"),
+                   [&](Puzzle& puzzle) { cwh::toggleBlock(puzzle.grid, cursor_.position(), symmetry()); });
+}
+
+void GridEditor::toggleVoid() {
+    document_.edit(tr("Cut Out"),
+                   [&](Puzzle& puzzle) { cwh::toggleVoid(puzzle.grid, cursor_.position(), symmetry()); });
+}
+
+void GridEditor::toggleBar(Direction after) {
+    document_.edit(tr("Bar"), [&](Puzzle& puzzle) {
+        cwh::toggleBar(puzzle.grid, cursor_.position(), after, symmetry());
+    });
+}
+
+void GridEditor::toggleCircle() {
+    const bool circled = !document_.grid()[cursor_.position()].style.circled;
+    document_.edit(tr("Circle"), [&](Puzzle& puzzle) {
+        for (const Position at : selectedCells())
+            puzzle.grid[at].style.circled = circled;
+    });
+}
+
+void GridEditor::toggleShade() {
+    const bool shaded = !document_.grid()[cursor_.position()].style.shade;
+    document_.edit(tr("Shade"), [&](Puzzle& puzzle) {
+        for (const Position at : selectedCells())
+            puzzle.grid[at].style.shade = shaded ? std::optional(CellStyle::defaultShade) : std::nullopt;
     });
 }
 
@@ -81,9 +108,10 @@ bool GridEditor::placeWord(const std::string& word) {
 
 void GridEditor::clearLetters() {
     document_.edit(tr("Clear Letters"), [&](Puzzle& puzzle) {
-        for (const Position at : puzzle.grid.positions())
-            if (puzzle.grid.isOpen(at))
-                writeCell(puzzle.grid, at, document_.layer(), {});
+        for (const Position at : puzzle.grid.positions()) {
+            writeCell(puzzle.grid, at, document_.layer(), {});
+            puzzle.grid[at].marks = {};
+        }
     });
 }
 
@@ -116,10 +144,34 @@ void GridEditor::write(const std::string& text) {
     const Position at = cursor_.position();
     document_.edit(text.empty() ? tr("Clear") : tr("Typing"), [&](Puzzle& puzzle) {
         if (!puzzle.grid.isOpen(at) && document_.mode() == Mode::Edit)
-            cwh::toggleBlock(puzzle.grid, at, workspace_.preferences.get(setting::symmetry));
-        if (puzzle.grid.isOpen(at))
-            writeCell(puzzle.grid, at, document_.layer(), text);
+            cwh::toggleBlock(puzzle.grid, at, symmetry());
+        writeCell(puzzle.grid, at, document_.layer(), text);
+        if (document_.mode() == Mode::Edit || text.empty() || puzzle.grid[at].given)
+            return;
+        puzzle.grid[at].marks.pencilled = workspace_.pencil;
+        if (workspace_.preferences.get(setting::checkAsYouType))
+            checkCells(puzzle.grid, {&at, 1});
     });
+}
+
+void GridEditor::advanceAfterTyping() {
+    const auto slot = cursor_.slot();
+    if (slot && document_.mode() == Mode::Solve && workspace_.preferences.get(setting::skipFilled)) {
+        for (int offset = slot->offsetOf(cursor_.position()) + 1; offset < slot->length; ++offset) {
+            if (document_.grid()[slot->cell(offset)].text(Layer::Guesses).empty()) {
+                cursor_.select(slot->cell(offset));
+                return;
+            }
+        }
+    }
+    cursor_.advance(1);
+}
+
+std::vector<Position> GridEditor::selectedCells() const {
+    std::vector<Position> cells = cursor_.region();
+    cells.push_back(cursor_.position());
+    std::erase_if(cells, [this](Position at) { return !document_.grid().isOpen(at); });
+    return cells;
 }
 
 void GridEditor::pasteGrid(const Grid& pasted) {

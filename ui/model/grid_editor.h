@@ -22,6 +22,11 @@ public:
     void backspace();
     void space();
     void toggleBlock();
+    void toggleVoid();
+    void toggleBar(Direction after);
+    /// These two take the selected region, or else the cell.
+    void toggleCircle();
+    void toggleShade();
     void toggleGiven();
     /// Writes a word in the selected entry, or says why it does not fit.
     bool placeWord(const std::string& word);
@@ -33,6 +38,9 @@ public:
     void paste(const QString& text);
 
 private:
+    void advanceAfterTyping();
+    std::vector<Position> selectedCells() const;
+    Symmetry symmetry() const { return workspace_.preferences.get(setting::symmetry); }
     void write(const std::string& text);
     void pasteGrid(const Grid& pasted);
 

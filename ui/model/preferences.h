@@ -25,6 +25,8 @@ inline constexpr Setting<bool> solverWhileSolving{"view/solverWhileSolving", tru
 inline constexpr Setting<Symmetry> symmetry{"grid/symmetry", Symmetry::HalfTurn};
 inline constexpr Setting<bool> spaceTurns{"keys/spaceTurns", false};
 inline constexpr Setting<bool> tabSkipsFull{"keys/tabSkipsFull", false};
+inline constexpr Setting<bool> skipFilled{"keys/skipFilled", false};
+inline constexpr Setting<bool> checkAsYouType{"solve/checkAsYouType", false};
 inline constexpr Setting<bool> showOffensive{"words/showOffensive", false};
 inline constexpr Setting<bool> useShippedWords{"words/useShipped", true};
 inline const Setting<QStringList> wordLists{"words/lists", {}};

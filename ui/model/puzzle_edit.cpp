@@ -2,8 +2,8 @@
 
 namespace cwh {
 
-PuzzleEdit::PuzzleEdit(Document& document, const QString& description, Puzzle edited)
-    : QUndoCommand(description), document_(document) {
+PuzzleEdit::PuzzleEdit(Document& document, const QString& description, Puzzle edited, Document::Merge merge)
+    : QUndoCommand(description), document_(document), mergeable_(merge == Document::Merge::WithPrevious) {
     const Puzzle& current = document.puzzle();
     Grid editedGrid = std::exchange(edited.grid, current.grid);
     const bool onlyCellsDiffer = edited == current && editedGrid.width() == current.grid.width() &&

@@ -28,6 +28,8 @@ struct Workspace {
     Document document;
     Cursor cursor{document};
     Annotations annotations;
+    /// Whether guesses are typed in pencil.
+    bool pencil = false;
 };
 
 } // namespace cwh

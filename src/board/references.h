@@ -1,0 +1,15 @@
+#pragma once
+
+#include "board/puzzle.h"
+
+#include <string_view>
+
+namespace cwh {
+
+/// The entries that a plain clue names: "17-Across", "3- and 9-Down", "12D", or "See 5".
+std::vector<Slot> referencedSlots(std::string_view clue, const SlotMap& map);
+
+/// The entries that a slot's clue names, and those whose clues name it.
+std::vector<Slot> relatedSlots(const Puzzle& puzzle, const SlotMap& map, const Slot& slot);
+
+} // namespace cwh

@@ -1,0 +1,66 @@
+#include "app/solve_actions.h"
+
+#include "crossword/crossword_tab.h"
+#include "kit/icons.h"
+
+namespace cwh {
+
+SolveActions::SolveActions(Workspace& workspace, CrosswordTab& tab, QMenu* menu, ModeGate& gate)
+    : QObject(&tab), workspace_(workspace), gate_(gate), aids_(workspace), clock_(workspace.document) {
+    QAction* check = gate.govern(
+        addCommand(menu, {"check", tr("Check the &Board"), tr("Ctrl+K")}, [&tab] { tab.showCheck(); }));
+    check->setIconText(tr("Check"));
+    addChecks(menu);
+    addReveals(menu->addMenu(QString()));
+    menu->addSeparator();
+    addHabits(menu);
+    menu->addSeparator();
+    addTimer(menu);
+    gate.govern(addCommand(menu, {"notes", tr("&Notes"), tr("Ctrl+Shift+N")}, [&tab] { tab.showNotes(); }));
+}
+
+void SolveActions::addChecks(QMenu* menu) {
+    const auto add = [&](const ActionSpec& spec, Scope scope) {
+        whileSolving(addCommand(menu, spec, [this, scope] { aids_.check(scope); }));
+    };
+    add({"checkLetter", tr("Check &Letter"), Qt::Key_F7}, Scope::Letter);
+    add({"checkEntry", tr("Check &Entry"), tr("Shift+F7")}, Scope::Entry);
+    add({"checkGrid", tr("Check &Grid"), tr("Ctrl+Shift+F7")}, Scope::Grid);
+}
+
+void SolveActions::addReveals(QMenu* menu) {
+    whileSolving(dress(menu->menuAction(), {"reveal", tr("&Reveal")}));
+    const auto add = [&](const ActionSpec& spec, Scope scope) {
+        whileSolving(addCommand(menu, spec, [this, scope] { aids_.reveal(scope); }));
+    };
+    add({"revealLetter", tr("&Letter"), Qt::Key_F8}, Scope::Letter);
+    add({"revealEntry", tr("&Entry"), tr("Shift+F8")}, Scope::Entry);
+    add({"revealGrid", tr("&Grid")}, Scope::Grid);
+}
+
+void SolveActions::addHabits(QMenu* menu) {
+    Preferences& preferences = workspace_.preferences;
+    const auto add = [&](const ActionSpec& spec, const Setting<bool>& habit) {
+        whileSolving(addToggle(menu, spec, preferences.get(habit),
+                               [&preferences, habit](bool on) { preferences.set(habit, on); }));
+    };
+    whileSolving(addToggle(menu, {"pencil", tr("&Pencil"), Qt::Key_F4}, false,
+                           [this](bool on) { workspace_.pencil = on; }));
+    add({"checkAsYouType", tr("Check as You &Type")}, setting::checkAsYouType);
+    add({"skipFilled", tr("&Skip Filled Cells")}, setting::skipFilled);
+}
+
+void SolveActions::addTimer(QMenu* menu) {
+    QAction* timer =
+        whileSolving(addCommand(menu, {"timer", tr("Start or Pause the T&imer"), tr("Ctrl+Shift+T")},
+                                [this] { clock_.setPaused(clock_.isRunning()); }));
+    whileSolving(addCommand(menu, {"resetTimer", tr("Reset the Ti&mer")}, [this] { clock_.reset(); }));
+    const auto show = [this, timer, running = themedIcon("timer"), paused = themedIcon("pause")] {
+        timer->setIconText(clock_.text());
+        timer->setIcon(clock_.isRunning() || workspace_.document.seconds() == 0 ? running : paused);
+    };
+    connect(&clock_, &SolveClock::changed, timer, show);
+    show();
+}
+
+} // namespace cwh

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "model/document.h"
+
+#include <QTimer>
+
+namespace cwh {
+
+/// The solving timer. It starts with the solver's first move, so that merely opening a puzzle changes
+/// nothing.
+class SolveClock : public QObject {
+    Q_OBJECT
+
+public:
+    explicit SolveClock(Document& document);
+
+    bool isRunning() const { return ticks_.isActive(); }
+    /// "4:07", or "1:04:07".
+    QString text() const;
+
+    /// A paused clock runs again at the next move.
+    void setPaused(bool paused);
+    /// While the puzzle is out of sight, or solved.
+    void setHeld(bool held);
+    void reset();
+
+signals:
+    void changed();
+
+private:
+    void followEdit();
+    void update();
+
+    Document& document_;
+    QTimer ticks_;
+    bool paused_ = true;
+    bool held_ = false;
+};
+
+} // namespace cwh

@@ -1,0 +1,47 @@
+#include "model/solving_aids.h"
+
+#include "board/solving.h"
+
+namespace cwh {
+
+void SolvingAids::check(Scope scope) {
+    CheckOutcome outcome;
+    workspace_.document.edit(tr("Check"),
+                             [&](Puzzle& puzzle) { outcome = checkCells(puzzle.grid, cellsOf(scope)); });
+    if (outcome.wrong > 0)
+        emit workspace_.notices.warned(outcome.wrong == 1 ? tr("1 letter is wrong.")
+                                                          : tr("%1 letters are wrong.").arg(outcome.wrong));
+    else if (outcome.right > 0)
+        emit workspace_.notices.informed(tr("Right so far."));
+    else if (outcome.unknown > 0)
+        sayNoAnswers();
+    else
+        emit workspace_.notices.warned(tr("There is nothing to check here yet."));
+}
+
+void SolvingAids::reveal(Scope scope) {
+    bool anyAnswer = false;
+    workspace_.document.edit(tr("Reveal"),
+                             [&](Puzzle& puzzle) { anyAnswer = revealCells(puzzle.grid, cellsOf(scope)); });
+    if (!anyAnswer)
+        sayNoAnswers();
+}
+
+std::vector<Position> SolvingAids::cellsOf(Scope scope) const {
+    const Cursor& cursor = workspace_.cursor;
+    if (scope == Scope::Grid)
+        return workspace_.document.grid().positions();
+    if (scope == Scope::Entry && !cursor.region().empty())
+        return cursor.region();
+    const auto slot = cursor.slot();
+    return scope == Scope::Entry && slot ? slot->cells() : std::vector{cursor.position()};
+}
+
+void SolvingAids::sayNoAnswers() {
+    emit workspace_.notices.warned(workspace_.document.puzzle().lock
+                                       ? tr("The answers are locked. File ▸ Unlock Answers opens them.")
+                                       : tr("This puzzle has no answers here. The board check holds your "
+                                            "words against the dictionary."));
+}
+
+} // namespace cwh

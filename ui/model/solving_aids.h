@@ -1,0 +1,28 @@
+#pragma once
+
+#include "model/workspace.h"
+
+#include <QCoreApplication>
+
+namespace cwh {
+
+enum class Scope : std::uint8_t { Letter, Entry, Grid };
+
+/// Check and Reveal at the cursor. A selected region stands in for the entry.
+class SolvingAids {
+    Q_DECLARE_TR_FUNCTIONS(SolvingAids)
+
+public:
+    explicit SolvingAids(Workspace& workspace) : workspace_(workspace) {}
+
+    void check(Scope scope);
+    void reveal(Scope scope);
+
+private:
+    std::vector<Position> cellsOf(Scope scope) const;
+    void sayNoAnswers();
+
+    Workspace& workspace_;
+};
+
+} // namespace cwh

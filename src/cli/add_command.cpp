@@ -11,7 +11,7 @@ Exit runAdd(const Arguments& arguments) {
     LoadedPuzzle loaded = openPuzzle(path);
     Grid& grid = loaded.puzzle.grid;
     grid = withWord(grid, arguments.operands().mid(1), arguments.has("force"));
-    savePuzzle(loaded.puzzle, path, *loaded.format);
+    saveAndWarn(loaded.puzzle, path, *loaded.format);
     return Exit::Done;
 }
 

@@ -4,8 +4,8 @@ namespace cwh::cli {
 
 std::vector<Command> commands() {
     return {
-        matchCommand(),  defineCommand(), newCommand(),     viewCommand(),
-        addCommand(),    checkCommand(),  playCommand(),    fillCommand(),
+        matchCommand(),  defineCommand(), newCommand(),     viewCommand(),         addCommand(),
+        checkCommand(),  playCommand(),   infoCommand(),    convertCommand(),      fillCommand(),
         queensCommand(), sudokuCommand(), subsetsCommand(), permutationsCommand(),
     };
 }

@@ -12,6 +12,8 @@ Command viewCommand();
 Command addCommand();
 Command checkCommand();
 Command playCommand();
+Command infoCommand();
+Command convertCommand();
 Command fillCommand();
 Command queensCommand();
 Command sudokuCommand();

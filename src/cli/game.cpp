@@ -150,7 +150,7 @@ void Game::save(const QStringList& words) {
     if (path.isEmpty())
         fail("name a file, as in: save game.ipuz");
     if (path == path_) {
-        savePuzzle(puzzle_, path, *format_);
+        saveAndWarn(puzzle_, path, *format_);
     } else {
         exportPuzzle(puzzle_, path, force);
         format_ = &formatToWrite(path);

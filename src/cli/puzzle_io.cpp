@@ -47,13 +47,16 @@ const Format& formatToWrite(const QString& path) {
          known.join(", ").toStdString());
 }
 
-void exportPuzzle(const Puzzle& puzzle, const QString& path, bool force) {
-    if (!force && QFileInfo::exists(path))
-        fail("{} exists already; --force overwrites it", path.toStdString());
-    const Format& format = formatToWrite(path);
+void saveAndWarn(const Puzzle& puzzle, const QString& path, const Format& format) {
     savePuzzle(puzzle, path, format);
     if (const QStringList lost = losses(puzzle, format); !lost.isEmpty())
         warn(fmt::format("{} does not hold {}", path.toStdString(), lost.join(", ").toStdString()));
+}
+
+void exportPuzzle(const Puzzle& puzzle, const QString& path, bool force) {
+    if (!force && QFileInfo::exists(path))
+        fail("{} exists already; --force overwrites it", path.toStdString());
+    saveAndWarn(puzzle, path, formatToWrite(path));
 }
 
 void printBoard(const Grid& grid) {

@@ -10,7 +10,9 @@ LoadedPuzzle openPuzzle(const QString& path);
 LoadedPuzzle openPuzzleInput(const QString& path);
 /// By extension; a name without one is ipuz. Throws if no format has the extension.
 const Format& formatToWrite(const QString& path);
-/// Saves in formatToWrite(), and warns of what that cannot hold. Only `force` replaces a file.
+/// savePuzzle(), with a warning of what the format cannot hold.
+void saveAndWarn(const Puzzle& puzzle, const QString& path, const Format& format);
+/// saveAndWarn() in formatToWrite(). Only `force` replaces a file.
 void exportPuzzle(const Puzzle& puzzle, const QString& path, bool force);
 /// Prints the board with its guesses.
 void printBoard(const Grid& grid);

@@ -1,28 +1,11 @@
-#include "formats/ipuz.h"
+#include "formats/ipuz_parts.h"
 
 #include "base/error.h"
 #include "base/text.h"
 #include "board/markup.h"
-#include "formats/files.h"
-#include "formats/json.h"
 
-#include <QJsonArray>
-#include <QMap>
-
-namespace cwh {
+namespace cwh::ipuz {
 namespace {
-
-constexpr std::string_view jsonpOpening = "ipuz(";
-
-/// Old files wrap the JSON as `ipuz({...});`.
-std::string withoutJsonp(std::string text) {
-    if (!trimmed(text).starts_with(jsonpOpening))
-        return text;
-    text.replace(text.find(jsonpOpening), jsonpOpening.size(), "");
-    if (const auto last = text.find_last_not_of("; \t\n"); last != std::string::npos && text[last] == ')')
-        text.resize(last);
-    return text;
-}
 
 void requireCrossword(const QJsonValue& kind) {
     const QJsonArray kinds = kind.isString() ? QJsonArray{kind} : kind.toArray();
@@ -42,18 +25,6 @@ Grid blankGrid(const QJsonValue& dimensions) {
     return {*width, *height};
 }
 
-std::string markupOf(const QJsonValue& html) {
-    return markupFromHtml(scalarText(html).toStdString());
-}
-
-/// From "Across" or "Across:Label".
-std::optional<Direction> directionNamed(const QString& name) {
-    for (const Direction direction : {Direction::Across, Direction::Down})
-        if (gridForm(name.section(':', 0, 0).toStdString()) == gridForm(directionName(direction)))
-            return direction;
-    return std::nullopt;
-}
-
 /// The main value of a cell of `solution` or `saved`.
 QString mainValue(const QJsonValue& cell) {
     if (cell.isArray())
@@ -66,33 +37,47 @@ QString mainValue(const QJsonValue& cell) {
     return {};
 }
 
+/// `RRGGBB`, or a number in a palette that each program chooses for itself, where 0 is no colour.
+std::optional<std::uint32_t> shadeOfStyle(const QJsonObject& style) {
+    constexpr int hexDigits = 6;
+    constexpr std::uint32_t white = 0xFFFFFF;
+    const QString colour = scalarText(style["color"]).remove('#');
+    bool isHex = false;
+    const std::uint32_t rgb = colour.toUInt(&isHex, 16);
+    const bool isRgb = isHex && colour.size() == hexDigits;
+    if (isRgb && rgb != white)
+        return rgb;
+    if (style["highlight"].toBool() || (!isRgb && colour.toInt() > 0))
+        return CellStyle::defaultShade;
+    return std::nullopt;
+}
+
 class IpuzReader {
 public:
-    explicit IpuzReader(QJsonObject root) : root_(std::move(root)) {}
+    explicit IpuzReader(const QJsonObject& root) : root_(root), source_{.root = root} {}
 
-    ReadResult read() && {
+    Source read() && {
         requireCrossword(root_["kind"]);
-        puzzle_.grid = blankGrid(root_["dimensions"]);
+        source_.puzzle.grid = blankGrid(root_["dimensions"]);
         readMarkers();
         readGrid();
-        readClues();
+        readLabels();
+        readClues(source_, labels_);
         readMetadata();
-        readExtension();
-        warnings_.removeDuplicates();
-        return {std::move(puzzle_), warnings_};
+        return std::move(source_);
     }
 
 private:
     void readMarkers() {
         if (root_.contains(u"block"))
-            markers_.block = scalarText(root_["block"]);
+            source_.markers.block = scalarText(root_["block"]);
         if (root_.contains(u"empty"))
-            markers_.empty = scalarText(root_["empty"]);
+            source_.markers.empty = scalarText(root_["empty"]);
     }
 
     /// A field's cells, row by row. Throws unless it has the grid's shape.
     std::vector<QJsonValue> cellsOf(const char* field) const {
-        const Grid& grid = puzzle_.grid;
+        const Grid& grid = source_.puzzle.grid;
         const QJsonArray rows = root_[field].toArray();
         if (rows.size() != grid.height())
             fail("\"{}\" has {} rows, but the height is {}", field, rows.size(), grid.height());
@@ -113,18 +98,19 @@ private:
             if (!root_[field].toArray().isEmpty())
                 return cellsOf(field);
         } catch (const Error& error) {
-            warnings_ << QString("%1, so it is left out").arg(error.what());
+            source_.warnings << QString("%1, so it is left out").arg(error.what());
         }
-        return std::vector<QJsonValue>(puzzle_.grid.width() * puzzle_.grid.height());
+        return std::vector<QJsonValue>(source_.puzzle.grid.width() * source_.puzzle.grid.height());
     }
 
     std::string lettersOf(const QJsonValue& cell) const {
         const QString text = mainValue(cell);
-        return text == markers_.empty || text == markers_.block ? "" : cellForm(text.toStdString());
+        return text == source_.markers.empty || text == source_.markers.block ? ""
+                                                                              : cellForm(text.toStdString());
     }
 
     void readGrid() {
-        Grid& grid = puzzle_.grid;
+        Grid& grid = source_.puzzle.grid;
         const auto shape = cellsOf("puzzle");
         const auto solution = optionalCellsOf("solution");
         const auto saved = optionalCellsOf("saved");
@@ -134,25 +120,27 @@ private:
             const QJsonValue label = shape[index].isObject() ? shape[index]["cell"] : shape[index];
             if (label.isNull()) {
                 grid[at].kind = CellKind::Void;
-            } else if (scalarText(label) == markers_.block) {
+            } else if (scalarText(label) == source_.markers.block) {
                 grid[at].kind = CellKind::Block;
-            } else if (mainValue(solution[index]) == markers_.block) {
+            } else if (mainValue(solution[index]) == source_.markers.block) {
                 grid[at].kind = CellKind::Block;
                 hidesBlocks = true;
             } else {
                 readLetters(at, shape[index]["value"], solution[index], saved[index]);
-                noteLabel(at, scalarText(label));
+                if (scalarText(label) != source_.markers.empty)
+                    grid[at].style.label = scalarText(label).toStdString();
             }
-            noteBars(shape[index]["style"]);
+            readStyle(at, resolvedStyle(root_, shape[index]["style"]));
         }
         // The labels of a diagramless puzzle are dummies.
         if (hidesBlocks)
-            labels_.clear();
+            for (Cell& cell : grid)
+                cell.style.label.clear();
     }
 
     void readLetters(Position at, const QJsonValue& given, const QJsonValue& answer,
                      const QJsonValue& guess) {
-        Cell& cell = puzzle_.grid[at];
+        Cell& cell = source_.puzzle.grid[at];
         cell.answer = lettersOf(answer);
         cell.guess = lettersOf(guess);
         const std::string shown = lettersOf(given);
@@ -162,105 +150,65 @@ private:
             cell.answer = shown;
         cell.given = cell.answer == shown;
         if (!cell.given)
-            warnings_ << QString("the given letter at %1 contradicts the solution, so it is left out")
-                             .arg(at.name().c_str());
+            source_.warnings << QString("the given letter at %1 contradicts the solution, so it is left out")
+                                    .arg(at.name().c_str());
     }
 
-    void noteLabel(Position at, const QString& label) {
-        if (!label.isEmpty() && label != markers_.empty && !labels_.contains(label))
-            labels_[label] = at;
+    void readStyle(Position at, const QJsonObject& style) {
+        Grid& grid = source_.puzzle.grid;
+        if (grid[at].isOpen()) {
+            grid[at].style.circled = style["shapebg"] == "circle";
+            grid[at].style.shade = shadeOfStyle(style);
+        }
+        const QString sides = style["barred"].toString().toUpper();
+        const auto readBar = [&](char side, Position before, Direction direction, bool CellStyle::*bar) {
+            if (sides.contains(side) && grid.contains(before) && grid.contains(before.moved(direction)))
+                grid[before].style.*bar = true;
+        };
+        readBar('R', at, Direction::Across, &CellStyle::barRight);
+        readBar('B', at, Direction::Down, &CellStyle::barBelow);
+        readBar('L', at.moved(Direction::Across, -1), Direction::Across, &CellStyle::barRight);
+        readBar('T', at.moved(Direction::Down, -1), Direction::Down, &CellStyle::barBelow);
     }
 
-    void noteBars(const QJsonValue& style) {
-        const QJsonValue resolved = style.isString() ? root_["styles"][style.toString()] : style;
-        if (!resolved["barred"].toString().isEmpty())
-            warnings_ << "the bars between cells are left out, so entries may run together";
-    }
-
-    void readClues() {
-        const SlotMap slotMap(puzzle_.grid);
-        if (labels_.isEmpty())
+    /// Notes where each label stands, and leaves in the grid only those that are not the standard number.
+    void readLabels() {
+        Grid& grid = source_.puzzle.grid;
+        const SlotMap slotMap(grid);
+        for (const Position at : grid.positions()) {
+            std::string& label = grid[at].style.label;
+            if (!label.empty())
+                labels_.try_emplace(QString::fromStdString(label), at);
+            if (slotMap.numberAt(at) > 0 && label == std::to_string(slotMap.numberAt(at)))
+                label.clear();
+        }
+        if (labels_.empty())
             for (const Slot& slot : slotMap.all())
-                labels_[QString::number(slot.number)] = slot.start;
-        const QJsonObject lists = root_["clues"].toObject();
-        for (auto list = lists.begin(); list != lists.end(); ++list) {
-            if (const auto direction = directionNamed(list.key()))
-                readClueList(list->toArray(), *direction, slotMap);
-            else if (!list->toArray().isEmpty())
-                warnings_ << QString("the clues under \"%1\" are left out").arg(list.key());
-        }
-    }
-
-    void readClueList(const QJsonArray& list, Direction direction, const SlotMap& slotMap) {
-        std::vector<Slot> inOrder = slotMap.all();
-        std::erase_if(inOrder, [&](const Slot& slot) { return slot.direction != direction; });
-        int strays = 0;
-        for (int index = 0; index < list.size(); ++index) {
-            const auto [number, text] = numberAndText(list[index]);
-            std::optional<Slot> slot;
-            // "2-3" names an entry by its first and last cells.
-            const QString start = labels_.contains(number) ? number : number.section('-', 0, 0);
-            if (const auto label = labels_.constFind(start); label != labels_.cend())
-                slot = slotMap.find({direction, *label});
-            else if (number.isEmpty() && index < std::ssize(inOrder))
-                slot = inOrder[index];
-            if (!text.empty() && !(slot && puzzle_.clues.try_emplace(slot->key(), Clue{text}).second))
-                ++strays;
-        }
-        if (strays > 0)
-            warnings_ << QString("%1 clues that belong to no entry are left out: %2")
-                             .arg(directionName(direction).c_str())
-                             .arg(strays);
-    }
-
-    static std::pair<QString, std::string> numberAndText(const QJsonValue& clue) {
-        if (clue.isArray())
-            return {scalarText(clue[0]), markupOf(clue[1])};
-        if (clue.isObject())
-            return {scalarText(clue["number"].isUndefined() ? clue["numbers"][0] : clue["number"]),
-                    markupOf(clue["clue"])};
-        return {{}, markupOf(clue)};
+                labels_.try_emplace(QString::number(slot.number), slot.start);
+        // A given letter may serve as a label too.
+        for (const Position at : grid.positions())
+            if (grid[at].given)
+                labels_.try_emplace(QString::fromStdString(grid[at].answer), at);
     }
 
     void readMetadata() {
-        for (const auto& [name, member] : ipuz::htmlFields)
-            puzzle_.about.*member = markupOf(root_[name]);
-        puzzle_.about.copyright = markupFromPlain(scalarText(root_["copyright"]).toStdString());
-    }
-
-    /// The standard fields win, since another program may have edited them.
-    void readExtension() {
-        const QJsonValue extension = root_[ipuz::extensionField];
-        if (extension["version"].toInt() > ipuz::extensionVersion) {
-            warnings_ << "a newer version of Crossword Helper wrote this file; its extras are left out";
-            return;
-        }
-        for (const QJsonValue spare : extension["spareClues"].toArray())
-            if (const auto direction = directionNamed(spare["direction"].toString()))
-                puzzle_.clues.try_emplace({*direction, {spare["row"].toInt(), spare["col"].toInt()}},
-                                          Clue{markupOf(spare["clue"])});
-        const std::string copyright = markupOf(extension["copyright"]);
-        if (plainFromMarkup(copyright) == plainFromMarkup(puzzle_.about.copyright))
-            puzzle_.about.copyright = copyright;
+        Metadata& about = source_.puzzle.about;
+        for (const auto& [name, member] : metadataFields)
+            about.*member =
+                member == &Metadata::copyright ? markupFromPlain(textOf(root_[name])) : markupOf(root_[name]);
+        if (about.notes.empty())
+            about.notes = markupOf(root_["intro"]);
     }
 
     const QJsonObject root_;
-    ipuz::Markers markers_;
-    /// Where each of the file's own numbers stands.
-    QMap<QString, Position> labels_;
-    Puzzle puzzle_;
-    QStringList warnings_;
+    Source source_;
+    Labels labels_;
 };
 
 } // namespace
 
-bool recognisesIpuz(const QByteArray& bytes) {
-    const std::string text = decodeText(viewOf(bytes));
-    return trimmed(text).starts_with('{') || trimmed(text).starts_with(jsonpOpening);
+Source readStandardFields(const QJsonObject& root) {
+    return IpuzReader(root).read();
 }
 
-ReadResult readIpuz(const QByteArray& bytes) {
-    return IpuzReader(parseJsonObject(withoutJsonp(decodeText(viewOf(bytes))))).read();
-}
-
-} // namespace cwh
+} // namespace cwh::ipuz

@@ -77,4 +77,20 @@ QString scalarText(const QJsonValue& value) {
     return value.isDouble() ? QString::fromLatin1(oneLine(value)) : value.toString();
 }
 
+std::string textOf(const QJsonValue& value) {
+    return scalarText(value).toStdString();
+}
+
+QJsonValue jsonString(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+void setOrRemove(QJsonObject& object, QStringView field, const QJsonValue& value) {
+    if (value.toBool() || value.toDouble() != 0 || !value.toString().isEmpty() ||
+        !value.toArray().isEmpty() || !value.toObject().isEmpty())
+        object.insert(field, value);
+    else
+        object.remove(field);
+}
+
 } // namespace cwh

@@ -12,5 +12,10 @@ QJsonObject parseJsonObject(std::string_view text);
 QByteArray jsonText(const QJsonObject& object);
 /// A string or a number as text; empty for anything else.
 QString scalarText(const QJsonValue& value);
+/// scalarText() as UTF-8.
+std::string textOf(const QJsonValue& value);
+QJsonValue jsonString(const std::string& text);
+/// Sets a field, or removes it if the value is false, zero, null or empty.
+void setOrRemove(QJsonObject& object, QStringView field, const QJsonValue& value);
 
 } // namespace cwh

@@ -2,9 +2,13 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "formats/across_text.h"
 #include "formats/files.h"
 #include "formats/ipuz.h"
+#include "formats/jpz.h"
+#include "formats/puz.h"
 #include "formats/text_formats.h"
+#include "formats/xd.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -34,15 +38,16 @@ const Format* firstFormat(Test test) {
 
 std::span<const Format> formats() {
     static const std::array table{
-        Format{"ipuz", "ipuz crossword", "ipuz", recognisesIpuz, readIpuz, writeIpuz},
-        plainFormat(),
-        boardFormat(),
+        ipuzFormat(), puzFormat(), acrossTextFormat(), jpzFormat(), xdFormat(), plainFormat(), boardFormat(),
     };
     return table;
 }
 
 const Format* formatForName(const QString& path) {
     const QString extension = QFileInfo(path).suffix().toLower();
+    // The plain grid is recognised late, but has the first claim to the extension that it shares.
+    if (extension == plainFormat().extension)
+        return formatForId(plainFormat().id);
     return firstFormat([&](const Format& format) { return extension == format.extension; });
 }
 
@@ -50,17 +55,17 @@ const Format* formatForId(std::string_view id) {
     return firstFormat([&](const Format& format) { return id == format.id; });
 }
 
-QStringList losses(const Puzzle& puzzle, const Format& format) {
-    return format.lost ? format.lost(puzzle) : QStringList();
-}
-
 LoadedPuzzle readPuzzle(const QByteArray& bytes) {
     if (bytes.isEmpty())
         fail("the file is empty");
+    if (bytes.size() > maxPuzzleBytes)
+        fail("the puzzle is larger than the limit of {} MB", maxPuzzleBytes / megabyte);
     const Format* format = firstFormat([&](const Format& candidate) { return candidate.recognises(bytes); });
     if (!format)
         refuseBinary(bytes);
-    return {format->read(bytes), format};
+    LoadedPuzzle loaded{format->read(bytes), format};
+    loaded.puzzle.origin = {format->id, std::make_shared<const std::string>(viewOf(bytes))};
+    return loaded;
 }
 
 LoadedPuzzle loadPuzzle(const QString& path) {
@@ -72,8 +77,17 @@ LoadedPuzzle loadPuzzle(const QString& path) {
     }
 }
 
+QByteArray writePuzzle(const Puzzle& puzzle, const Format& format) {
+    if (puzzle.origin.bytes && puzzle.origin.formatId == format.id) {
+        QByteArray original = QByteArray::fromStdString(*puzzle.origin.bytes);
+        if ((!format.isFitToCopy || format.isFitToCopy(original)) && format.read(original).puzzle == puzzle)
+            return original;
+    }
+    return format.write(puzzle);
+}
+
 void savePuzzle(const Puzzle& puzzle, const QString& path, const Format& format) {
-    writeFile(path, format.write(puzzle));
+    writeFile(path, writePuzzle(puzzle, format));
 }
 
 } // namespace cwh

@@ -26,9 +26,11 @@ struct Format {
     const char* extension;
     bool (*recognises)(const QByteArray& bytes);
     ReadResult (*read)(const QByteArray& bytes);
+    /// Takes what it does not understand from the puzzle's origin, if that is of this format. Leaves out what
+    /// the format cannot hold, and throws if that is the grid itself. Call it through writePuzzle().
     QByteArray (*write)(const Puzzle& puzzle);
-    /// Null if the format holds everything.
-    QStringList (*lost)(const Puzzle& puzzle) = nullptr;
+    /// Whether a file's bytes may be saved again as they are; null if they always may.
+    bool (*isFitToCopy)(const QByteArray& bytes) = nullptr;
 };
 
 /// The native format, ipuz, comes first.
@@ -37,16 +39,19 @@ std::span<const Format> formats();
 const Format* formatForName(const QString& path);
 /// Null if no format has this id.
 const Format* formatForId(std::string_view id);
-/// What saving in this format would drop, as phrases: "the clues", "the title".
+/// What saving in this format would drop, as phrases: "the clues", "the title". It is found by
+/// writing the puzzle and reading it back. Empty too if writing throws, since then nothing is saved.
 QStringList losses(const Puzzle& puzzle, const Format& format);
 
 struct LoadedPuzzle : ReadResult {
     const Format* format = nullptr;
 };
 
-/// Tells the format by content. Like the two below, it throws Error.
+/// Tells the format by content, and sets the puzzle's origin. Like those below, it throws Error.
 LoadedPuzzle readPuzzle(const QByteArray& bytes);
 LoadedPuzzle loadPuzzle(const QString& path);
+/// A puzzle that is as it was read, in the format that it came in, gives the very bytes that it came from.
+QByteArray writePuzzle(const Puzzle& puzzle, const Format& format);
 /// All or nothing: on failure the file is as it was.
 void savePuzzle(const Puzzle& puzzle, const QString& path, const Format& format);
 

@@ -1,4 +1,5 @@
 #include "formats/ipuz.h"
+#include "formats/ipuz_parts.h"
 #include "formats/random_puzzle.h"
 #include "support/suite.h"
 
@@ -32,6 +33,36 @@ private slots:
             QCOMPARE(loaded.warnings, QStringList());
             QCOMPARE(losses(puzzle, *loaded.format), QStringList());
         }
+    }
+
+    void whatNoOtherProgramShowsReturnsToo() {
+        Puzzle puzzle = samplePuzzle();
+        puzzle.grid[{0, 0}] = {CellKind::Block, "c/d", "B", true, {.circled = true, .shade = 0},
+                               {.wrong = true}};
+        puzzle.lock = {"QWERTY", 0xFFFF};
+        QCOMPARE(readPuzzle(writeIpuz(puzzle)).puzzle, puzzle);
+    }
+
+    void anyPuzzleReturnsExactlyOverAnyOriginal() {
+        Random random(6);
+        for (int round = 0; round < 200; ++round) {
+            const Puzzle first = readPuzzle(writeIpuz(randomPuzzle(random))).puzzle;
+            Puzzle second = random.chance(0.5F) ? randomPuzzle(random) : first;
+            addRandomExtras(second, random);
+            second.origin = first.origin;
+            const QByteArray bytes = writeIpuz(second);
+            QVERIFY2(readPuzzle(bytes).puzzle == second, bytes.constData());
+        }
+    }
+
+    void stylesNeedNoExtension() {
+        Puzzle puzzle{.grid = gridOf({"abc", "def", "ghi"})};
+        puzzle.grid[{0, 0}].style = {.circled = true, .barRight = true, .shade = 0x00FF80, .label = "a"};
+        puzzle.grid[{1, 1}].style = {.barBelow = true, .shade = CellStyle::defaultShade};
+        puzzle.clues[{Direction::Down, {0, 0}}] = {"Clue", "1,2"};
+        puzzle.otherClues = {{"Rings", "A", {"Round", "2"}, {{0, 1}, {2, 2}}}};
+        QVERIFY(!writeIpuz(puzzle).contains("crosswordhelper"));
+        QCOMPARE(readPuzzle(writeIpuz(puzzle)).puzzle, puzzle);
     }
 
     void theSampleIsStandardIpuz() {
@@ -84,7 +115,6 @@ private slots:
         };
         CWH_VERIFY_CONTAINS(warning("saved", "[[]]"), "\"saved\" has 1 rows");
         CWH_VERIFY_CONTAINS(warning("clues", R"({"Down":[[99,"Stray"]]})"), "no entry");
-        CWH_VERIFY_CONTAINS(warning("clues", R"({"Zones":["Other"]})"), "Zones");
         CWH_VERIFY_CONTAINS(warning(ipuz::extensionField.toString(), R"({"version":2})"), "newer version");
     }
 };

@@ -14,6 +14,36 @@ inline std::string randomMarkup(Random& random) {
     return markupFromHtml(html);
 }
 
+/// Each feature is in few puzzles, so that a format that lacks one is still tried on the rest.
+inline void addRandomExtras(Puzzle& puzzle, Random& random) {
+    const auto sprinkle = [&](auto change) {
+        const float share = random.chance(0.15F) ? 0.3F : 0.0F;
+        for (const Position at : puzzle.grid.positions())
+            if (puzzle.grid.isOpen(at) && random.chance(share))
+                change(puzzle.grid[at], at);
+    };
+    constexpr std::array<std::uint32_t, 4> shades{CellStyle::defaultShade, 0, 0x00FF80, 0xFFFFFF};
+    constexpr std::array labels{"1", "2", "a", "#", "0", "2-3"};
+    sprinkle([&](Cell& cell, Position) { cell.style.circled = true; });
+    sprinkle([&](Cell& cell, Position) { cell.style.shade = random.pick(shades); });
+    sprinkle([&](Cell& cell, Position) { cell.style.label = random.pick(labels); });
+    sprinkle([&](Cell& cell, Position at) { cell.style.barRight = at.col + 1 < puzzle.grid.width(); });
+    sprinkle([&](Cell& cell, Position at) { cell.style.barBelow = at.row + 1 < puzzle.grid.height(); });
+    sprinkle([&](Cell& cell, Position) {
+        cell.marks = {random.chance(0.5F), random.chance(0.5F), random.chance(0.5F), random.chance(0.5F)};
+    });
+    sprinkle([&](Cell&, Position at) {
+        constexpr std::array headings{"Rows", "Across", "", "a:b"};
+        puzzle.otherClues.push_back(
+            {random.pick(headings), random.pick(labels), {randomMarkup(random)}, {at}});
+    });
+    if (random.chance(0.15F))
+        for (auto& [key, clue] : puzzle.clues)
+            clue.enumeration = "3,4";
+    if (random.chance(0.15F))
+        puzzle.progress = {random.below(5000), random.chance(0.5F) ? "Try <this>\nfirst" : ""};
+}
+
 /// Holds some of everything that a puzzle can, with awkward text.
 inline Puzzle randomPuzzle(Random& random) {
     constexpr std::array texts{"A", "B", "Z", "Ж", "7", "0", "STAR", "#", ":", "*"};
@@ -38,6 +68,7 @@ inline Puzzle randomPuzzle(Random& random) {
             puzzle.clues[{random.chance(0.5F) ? Direction::Across : Direction::Down, at}] = {
                 randomMarkup(random)};
     puzzle.about = {randomMarkup(random), randomMarkup(random), randomMarkup(random), randomMarkup(random)};
+    addRandomExtras(puzzle, random);
     return puzzle;
 }
 

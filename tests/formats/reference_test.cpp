@@ -1,11 +1,13 @@
-#include "board/markup.h"
-#include "formats/puzzle_file.h"
-#include "formats/text_grid.h"
+#include "base/text.h"
+#include "formats/files.h"
+#include "formats/ipuz.h"
+#include "formats/puz_lock.h"
+#include "formats/summary.h"
 #include "support/suite.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
-#include <QJsonObject>
+#include <QRegularExpression>
+#include <QStringEncoder>
 
 using namespace cwh;
 using namespace cwh::test;
@@ -14,62 +16,103 @@ using namespace cwh::test;
 class ReferenceTest : public QObject {
     Q_OBJECT
 private slots:
-    void readsRealPuzzles_data() {
-        const QString root = qEnvironmentVariable("CWH_REFERENCE_DIR");
-        if (root.isEmpty())
+    void initTestCase() {
+        if (root_.isEmpty())
             QSKIP("CWH_REFERENCE_DIR is not set.");
-        QTest::addColumn<QString>("path");
-        QTest::addColumn<QJsonObject>("expected");
-        addRows(root + "/puzzles/files/", root + "/puzzles/expected.json");
-        addRows(root + "/puzzles/cases/", root + "/puzzles/cases/expected.json");
     }
 
-    void readsRealPuzzles() {
-        QFETCH(const QString, path);
-        QFETCH(const QJsonObject, expected);
-        QCOMPARE(!errorFrom([&] { loadPuzzle(path); }).isEmpty(), expected["refuse"].toBool());
-        if (expected["refuse"].toBool())
+    void givesTheExpectedValues_data() {
+        addRows([](const QByteArray&, const QJsonObject&) { return true; });
+    }
+    void givesTheExpectedValues() {
+        QFETCH(const QByteArray, bytes);
+        QFETCH(QJsonObject, expected);
+        const QString refusal = errorFrom([&] { readPuzzle(bytes); });
+        QVERIFY2(refusal.isEmpty() != expected["refuse"].toBool(), qPrintable(refusal));
+        if (!refusal.isEmpty())
             return;
-        const LoadedPuzzle loaded = loadPuzzle(path);
-        QCOMPARE(readPuzzle(formats().front().write(loaded.puzzle)).puzzle, loaded.puzzle);
-        if (loaded.warnings.join(' ').contains("bars"))
-            QSKIP("The grid has no bars, so its entries differ.");
-        const QJsonObject actual = describe(loaded);
-        for (const QString& key : actual.keys())
-            if (expected.contains(key))
-                QCOMPARE(actual[key], expected[key]);
+        LoadedPuzzle loaded = readPuzzle(bytes);
+        if (const int key = expected.take("unlock_key").toVariant().toInt())
+            QVERIFY(unlock(loaded.puzzle, key));
+        QJsonObject actual = puzzleSummary(loaded.puzzle);
+        actual["warn"] = !loaded.warnings.isEmpty();
+        expected.remove("about");
+        expected.remove("refuse");
+        for (const QString& key : expected.keys())
+            QCOMPARE(actual.value(key), expected.value(key));
+    }
+
+    void goesToIpuzAndBack_data() { addRows(isReadable); }
+    void goesToIpuzAndBack() {
+        QFETCH(const QByteArray, bytes);
+        const LoadedPuzzle loaded = readPuzzle(bytes);
+        Puzzle bare = loaded.puzzle;
+        bare.origin = {};
+        const Puzzle fromIpuz = readPuzzle(writeIpuz(bare)).puzzle;
+        QCOMPARE(fromIpuz, loaded.puzzle);
+        QCOMPARE(readPuzzle(writePuzzle(fromIpuz, *loaded.format)).puzzle, loaded.puzzle);
+    }
+
+    void isSavedBackUnchanged_data() { addRows(isReadable); }
+    void isSavedBackUnchanged() {
+        QFETCH(const QByteArray, bytes);
+        const LoadedPuzzle loaded = readPuzzle(bytes);
+        QCOMPARE(losses(loaded.puzzle, *loaded.format), QStringList());
+        QCOMPARE(readPuzzle(loaded.format->write(loaded.puzzle)).puzzle, loaded.puzzle);
+        if (!loaded.format->isFitToCopy || loaded.format->isFitToCopy(bytes))
+            QCOMPARE(writePuzzle(loaded.puzzle, *loaded.format), bytes);
+    }
+
+    void untidyTextReadsTheSame_data() {
+        addRows([](const QByteArray& bytes, const QJsonObject& expected) {
+            return isReadable(bytes, expected) && !looksBinary(decodeText(viewOf(bytes)));
+        });
+    }
+    void untidyTextReadsTheSame() {
+        QFETCH(const QByteArray, bytes);
+        const Puzzle tidy = readPuzzle(bytes).puzzle;
+        const QString text = QString::fromStdString(decodeText(viewOf(bytes)));
+        const auto withLineEnd = [&](const char* end) { return QString(text).replace('\n', end).toUtf8(); };
+        const auto withBom = [&](QStringEncoder::Encoding encoding) -> QByteArray {
+            const QString undeclared = QString(text).remove(QRegularExpression(" encoding=.[-A-Za-z0-9]+."));
+            return QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(undeclared);
+        };
+        const std::map<QString, QByteArray> variants{
+            {"CRLF", withLineEnd("\r\n")},
+            {"stray blanks", withLineEnd(" \t\n")},
+            {"empty lines", "\n\n" + text.toUtf8() + "\n\n\n"},
+            {"BOM", withBom(QStringEncoder::Utf8)},
+            {"UTF-16LE", withBom(QStringEncoder::Utf16LE)},
+            {"UTF-16BE", withBom(QStringEncoder::Utf16BE)},
+        };
+        for (const auto& variant : variants) {
+            Puzzle untidy;
+            const QString refusal = errorFrom([&] { untidy = readPuzzle(variant.second).puzzle; });
+            QVERIFY2(untidy == tidy, qPrintable(variant.first + ' ' + refusal));
+        }
     }
 
 private:
-    static void addRows(const QString& folder, const QString& expectations) {
-        const QJsonObject all = QJsonDocument::fromJson(contentsOf(expectations)).object();
-        for (const QString& name : all.keys())
-            if (name.endsWith(".ipuz") || name == "plain-grid.txt")
-                QTest::newRow(qPrintable(name)) << folder + name << all[name].toObject();
+    static bool isReadable(const QByteArray& /*bytes*/, const QJsonObject& expected) {
+        return !expected["refuse"].toBool();
     }
 
-    static QJsonObject describe(const LoadedPuzzle& loaded) {
-        const Puzzle& puzzle = loaded.puzzle;
-        const auto plain = [](const std::string& markup) {
-            return QString::fromStdString(plainFromMarkup(markup)).trimmed();
-        };
-        QStringList rows;
-        for (const std::string& row : plainRows(puzzle.grid, Layer::Answers))
-            rows << QString::fromStdString(row);
-        for (const Position at : puzzle.grid.positions())
-            if (puzzle.grid[at].kind == CellKind::Void)
-                rows[at.row][at.col] = '~';
-        const std::vector<Slot> entries = SlotMap(puzzle.grid).all();
-        return {
-            {"title", plain(puzzle.about.title)},
-            {"author", plain(puzzle.about.author)},
-            {"solution", QJsonArray::fromStringList(rows)},
-            {"across_count",
-             static_cast<int>(std::ranges::count(entries, Direction::Across, &Slot::direction))},
-            {"down_count", static_cast<int>(std::ranges::count(entries, Direction::Down, &Slot::direction))},
-            {"first_across_clue", plain(puzzle.clues.empty() ? "" : puzzle.clues.begin()->second.text)},
-            {"warn", !loaded.warnings.isEmpty()}};
+    void addRows(bool (*isWanted)(const QByteArray&, const QJsonObject&)) const {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<QJsonObject>("expected");
+        for (const auto& [folder, list] : {std::pair{"/puzzles/files/", "/puzzles/expected.json"},
+                                           std::pair{"/puzzles/cases/", "/puzzles/cases/expected.json"}}) {
+            const QJsonObject all = QJsonDocument::fromJson(contentsOf(root_ + list)).object();
+            for (const QString& name : all.keys()) {
+                const QByteArray bytes = contentsOf(root_ + folder + name);
+                const QJsonObject expected = all[name].toObject();
+                if (!expected.contains("words") && isWanted(bytes, expected))
+                    QTest::newRow(qPrintable(name)) << bytes << expected;
+            }
+        }
     }
+
+    const QString root_ = qEnvironmentVariable("CWH_REFERENCE_DIR");
 };
 
 CWH_SUITE(ReferenceTest)

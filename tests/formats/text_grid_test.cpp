@@ -59,9 +59,9 @@ private slots:
                     std::ranges::equal(puzzle.grid, loaded.puzzle.grid, [](const Cell& was, const Cell& now) {
                         return was.kind == now.kind && was.answerOrGuess() == now.answer;
                     });
-                QCOMPARE(
-                    keepsCells,
-                    !losses(puzzle, *format).join(' ').contains(QRegularExpression("shape|symbols|rebus")));
+                QCOMPARE(keepsCells, !losses(puzzle, *format)
+                                          .join(' ')
+                                          .contains(QRegularExpression("shape|symbols|rebus|some answers")));
             }
         }
     }

@@ -1,0 +1,187 @@
+#include "formats/puzzle_file.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "board/markup.h"
+
+#include <algorithm>
+
+// No writer lists what it cannot hold: a puzzle is written, read back and compared.
+namespace cwh {
+namespace {
+
+/// Spacing at the ends and the kind of line break are no loss worth a warning.
+std::string wordsOfMarkup(std::string_view markup) {
+    return QString::fromStdString(plainFromMarkup(markup)).simplified().toStdString();
+}
+
+/// Whether `was` has more of this tag than `now`.
+bool dropsTag(std::string_view was, std::string_view now, std::string_view tag) {
+    const auto count = [&](std::string_view text) { return QByteArrayView(text).count(QByteArrayView(tag)); };
+    return count(was) > count(now);
+}
+
+class LossFinder {
+public:
+    LossFinder(const Puzzle& was, const Puzzle& now) : was_(was), now_(now) {}
+
+    QStringList find() && {
+        if (was_.grid.width() != now_.grid.width() || was_.grid.height() != now_.grid.height())
+            return {"the grid's shape"};
+        compareClues();
+        compareMetadata();
+        compareLetters();
+        compareStyles();
+        compareProgress();
+        lost_.removeDuplicates();
+        return lost_;
+    }
+
+private:
+    void note(bool isLost, const QString& what) {
+        if (isLost)
+            lost_ << what;
+    }
+
+    /// Whether the test holds for any open cell, as it was and as it is now.
+    template <typename Test>
+    bool anyCell(Test test) const {
+        return !std::ranges::equal(was_.grid, now_.grid, [&](const Cell& was, const Cell& now) {
+            return !was.isOpen() || !test(was, now);
+        });
+    }
+
+    template <typename Part, typename Field>
+    bool differs(Part Cell::*part, Field Part::*field) const {
+        return anyCell(
+            [&](const Cell& was, const Cell& now) { return was.*part.*field != now.*part.*field; });
+    }
+
+    void compareText(const std::string& was, const std::string& now, const QString& name) {
+        const std::string words = wordsOfMarkup(was);
+        if (words.empty())
+            return;
+        if (wordsOfMarkup(now).empty()) {
+            lost_ << name;
+            return;
+        }
+        // A format may add to a text, as one without enumerations does to its clues.
+        note(wordsOfMarkup(now).find(words) == std::string::npos, "some characters in " + name);
+        note(dropsTag(was, now, "<i>"), "italics in " + name);
+        note(std::ranges::any_of(std::array{"<b>", "<u>", "<s>", "<sub>", "<sup>"},
+                                 [&](const char* tag) { return dropsTag(was, now, tag); }),
+             "text styles in " + name);
+        note(dropsTag(was, now, "<br>"), "line breaks in " + name);
+    }
+
+    void compareClues() {
+        const SlotMap slotMap(was_.grid);
+        for (const Slot& slot : slotMap.all()) {
+            const Clue& was = was_.clue(slot);
+            const Clue& now = now_.clue(slot);
+            compareText(was.text, now.text, "the clues");
+            note(was.enumeration != now.enumeration && !was.enumeration.empty() &&
+                     now.text.find('(' + was.enumeration + ')') == std::string::npos,
+                 "the answer lengths");
+        }
+        note(!was_.otherClues.empty() && was_.otherClues != now_.otherClues, "the extra clue lists");
+    }
+
+    void compareMetadata() {
+        compareText(was_.about.title, now_.about.title, "the title");
+        compareText(was_.about.author, now_.about.author, "the author");
+        compareText(was_.about.copyright, now_.about.copyright, "the copyright");
+        compareText(was_.about.notes, now_.about.notes, "the notes");
+    }
+
+    void compareCellText(const std::string& was, const std::string& now, const char* name) {
+        if (was.empty() || was == now)
+            return;
+        if (!now.empty() && was.starts_with(now))
+            lost_ << "all but the first letter of each rebus";
+        else
+            lost_ << (gridForm(was) == was ? name : "the symbols in cells");
+    }
+
+    void compareLetters() {
+        for (const Position at : was_.grid.positions()) {
+            const Cell& was = was_.grid[at];
+            const Cell& now = now_.grid[at];
+            note(was.kind != now.kind, "the grid's shape");
+            if (!was.isOpen())
+                continue;
+            compareCellText(was.answer, now.answer, "some answers");
+            // A text grid has one layer, where a guess stands in for a missing answer.
+            if (!was.given)
+                compareCellText(was.guess, was.answer.empty() && now.given ? now.answer : now.guess,
+                                "the guesses");
+            note(was.answer.empty() && !now.answer.empty() && !now.given, "which cells have no answer");
+        }
+        note(std::ranges::any_of(was_.grid, &Cell::given) && anyCell([](const Cell& was, const Cell& now) {
+                 return !was.answer.empty() && was.given != now.given;
+             }),
+             "which letters are given");
+        note(was_.lock && was_.lock != now_.lock, "the locked answers");
+    }
+
+    void compareStyles() {
+        note(
+            anyCell([](const Cell& was, const Cell& now) { return was.style.circled && !now.style.circled; }),
+            "the circles");
+        if (anyCell([](const Cell& was, const Cell& now) { return was.style.shade && !now.style.shade; }))
+            lost_ << "the shading";
+        else
+            note(differs(&Cell::style, &CellStyle::shade), "the colours of shaded cells");
+        note(differs(&Cell::style, &CellStyle::barRight) || differs(&Cell::style, &CellStyle::barBelow),
+             "the bars");
+        note(differs(&Cell::style, &CellStyle::label), "the puzzle's own numbering");
+    }
+
+    void compareProgress() {
+        note(differs(&Cell::marks, &SolveMarks::pencilled), "the pencil marks");
+        note(differs(&Cell::marks, &SolveMarks::revealed) || differs(&Cell::marks, &SolveMarks::wrong) ||
+                 differs(&Cell::marks, &SolveMarks::wasWrong),
+             "the marks of checks and reveals");
+        note(was_.progress.seconds != now_.progress.seconds, "the timer");
+        note(was_.progress.notes != now_.progress.notes, "the solver's notes");
+    }
+
+    const Puzzle& was_;
+    const Puzzle& now_;
+    QStringList lost_;
+};
+
+/// Whether the format's writer has more to write with the original file at hand than without it.
+bool originHasExtras(const Origin& origin, const Format& format) {
+    try {
+        Puzzle puzzle = format.read(QByteArray::fromStdString(*origin.bytes)).puzzle;
+        puzzle.origin = {};
+        const qsizetype bareSize = format.write(puzzle).size();
+        puzzle.origin = origin;
+        return format.write(puzzle).size() > bareSize;
+    } catch (const Error&) {
+        // The file holds what its own format's writer cannot say.
+        return true;
+    }
+}
+
+} // namespace
+
+QStringList losses(const Puzzle& puzzle, const Format& format) {
+    QByteArray bytes;
+    QStringList lost;
+    try {
+        bytes = writePuzzle(puzzle, format);
+        lost = LossFinder(puzzle, readPuzzle(bytes).puzzle).find();
+    } catch (const Error& error) {
+        if (bytes.isEmpty())
+            return {};
+        return {QString("the puzzle, which could not be opened again (%1)").arg(error.what())};
+    }
+    const Format* source = puzzle.origin.bytes ? formatForId(puzzle.origin.formatId) : nullptr;
+    if (source && puzzle.origin.formatId != format.id && originHasExtras(puzzle.origin, *source))
+        lost << QString("the extra details in the original .%1 file").arg(source->extension);
+    return lost;
+}
+
+} // namespace cwh

@@ -1,0 +1,92 @@
+#include "cli/run_cwh.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+using namespace cwh::test;
+
+class ConvertTest : public QObject {
+    Q_OBJECT
+private slots:
+    void initTestCase() {
+        cwh_.write("rich.ipuz", contentsOf(fixture("foreign.ipuz")));
+        // CARD, AREA, REAR and DART under the key 1234.
+        cwh_.write("locked.ipuz",
+                   R"({"kind": ["http://ipuz.org/crossword"], "dimensions": {"width": 4, "height": 4},
+            "puzzle": [[1, 2, 3, 4], [5, 0, 0, 0], [6, 0, 0, 0], [7, 0, 0, 0]],
+            "org.crosswordhelper:puzzle": {"version": 1, "lock": {"scrambled": "JGLARKDNKAEPLBDL", "checksum": 10521}}})");
+        QCOMPARE(cwh_.run("new --sample sample.ipuz").exit, 0);
+    }
+
+    void infoDescribesAPuzzle() {
+        QCOMPARE(cwh_.run("info sample.ipuz").lines(),
+                 (QStringList{"Title      First Steps", "Format     ipuz crossword", "Size       8x8",
+                              "Entries    4 across, 4 down"}));
+        const QJsonObject rich = facts("rich.ipuz");
+        QCOMPARE(rich["solution"].toArray(), (QJsonArray{"CAT", "ORE", "WED"}));
+        QCOMPARE(rich["first_across_clue"].toString(), "Pet mine");
+        QCOMPARE(rich["circled_count"].toInt(), 1);
+        QVERIFY(rich["unlock_key"].isNull());
+        CWH_VERIFY_CONTAINS(cwh_.run("info -", "AB\nCD\n").out, "2x2");
+        CWH_VERIFY_REFUSED(cwh_.run("info missing.puz"), "missing.puz");
+    }
+
+    void theExtensionChoosesTheFormat() {
+        for (const QString extension : {"ipuz", "puz", "jpz", "xd"}) {
+            QCOMPARE(cwh_.run("convert sample.ipuz out." + extension.toUpper()).exit, 0);
+            const QJsonObject written = facts("out." + extension.toUpper());
+            QCOMPARE(written["format"].toString(), extension);
+            QCOMPARE(written["solution"], facts("sample.ipuz").value("solution"));
+        }
+        QCOMPARE(cwh_.run("convert sample.ipuz out.dat --format board").exit, 0);
+        QCOMPARE(facts("out.dat").value("format").toString(), "board");
+    }
+
+    void onlyLossesAreWarnedOf() {
+        QCOMPARE(cwh_.run("convert rich.ipuz copy.ipuz").err, "");
+        QCOMPARE(cwh_.read("copy.ipuz"), cwh_.read("rich.ipuz"));
+        const Outcome outcome = cwh_.run("convert rich.ipuz grid.txt");
+        QCOMPARE(outcome.exit, 0);
+        CWH_VERIFY_CONTAINS(outcome.err, "the circles");
+        QCOMPARE(cwh_.read("grid.txt"), "CAT\nORE\nWED\n");
+    }
+
+    void addKeepsEverythingOrWarns() {
+        cwh_.run("convert rich.ipuz played.ipuz");
+        QCOMPARE(cwh_.run("add played.ipuz cat 0 0 across").err, "");
+        CWH_VERIFY_CONTAINS(cwh_.read("played.ipuz"), "org.example:untilEdited");
+        cwh_.run("convert sample.ipuz played.xd");
+        CWH_VERIFY_CONTAINS(cwh_.run("add played.xd hello 1 1 across").err, "the guesses");
+    }
+
+    void aLockedPuzzleOpensByKeyOrByTrial() {
+        const QJsonArray answers{"CARD", "AREA", "REAR", "DART"};
+        QCOMPARE(facts("locked.ipuz").value("unlock_key").toInt(), 1234);
+        QCOMPARE(facts("locked.ipuz").value("solution").toArray(), answers);
+        for (const QString key : {"1234", "auto"}) {
+            QCOMPARE(cwh_.run("convert locked.ipuz open.txt --unlock " + key).err, "");
+            QCOMPARE(facts("open.txt").value("solution").toArray(), answers);
+        }
+        CWH_VERIFY_CONTAINS(cwh_.run("convert locked.ipuz shut.txt").err, "the locked answers");
+    }
+
+    void badRequestsWriteNothing() {
+        CWH_VERIFY_REFUSED(cwh_.run("convert locked.ipuz no.ipuz --unlock 4321"), "not this puzzle's key");
+        CWH_VERIFY_REFUSED(cwh_.run("convert locked.ipuz no.ipuz --unlock soon"), "1000 to 9999");
+        CWH_VERIFY_REFUSED(cwh_.run("convert sample.ipuz no.ipuz --format doc"), "ipuz");
+        CWH_VERIFY_REFUSED(cwh_.run("convert sample.ipuz no.doc"), ".ipuz");
+        CWH_VERIFY_REFUSED(cwh_.run("convert missing.puz no.ipuz"), "missing.puz");
+        QVERIFY(!QFile::exists(cwh_.path("no.ipuz")));
+    }
+
+private:
+    QJsonObject facts(const QString& name) const {
+        return QJsonDocument::fromJson(cwh_.run("info --json " + name).out.toUtf8()).object();
+    }
+
+    Terminal cwh_;
+};
+
+CWH_SUITE(ConvertTest)
+#include "convert_test.moc"

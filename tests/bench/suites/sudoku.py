@@ -1,4 +1,7 @@
-"""Solving sudoku with uniqueness proved, beside qqwing and, if CWH_TDOKU names a program, tdoku."""
+"""Solving sudoku with uniqueness proved, beside qqwing and tdoku.
+
+CWH_TDOKU may name a program that reads a puzzle a line and prints tdoku's count of solutions, up to 2.
+"""
 
 import os
 import sys
@@ -31,11 +34,12 @@ def solutions(run: Run) -> list[str]:
 
 def speed_up(bench: Bench, name: str, puzzles: list[str], peer: Command, runs: int,
              goal: int | None) -> Figure:
-    """The peer reads standard input, and must print the same solutions."""
+    """The peer reads standard input, and prints the same solutions or counts one for each."""
     path = bench.write("sudokus.txt", puzzles)
     ours = bench.best([bench.cwh, "sudoku", "solve", path, "--threads", "1"])
     theirs = bench.best(["sh", "-c", 'exec "$@" < "$0"', path, *peer], runs)
-    if len(solutions(ours)) != len(puzzles) or solutions(ours) != solutions(theirs):
+    agreed = solutions(theirs) == solutions(ours) or theirs.output.split() == ["1"] * len(puzzles)
+    if len(solutions(ours)) != len(puzzles) or not agreed:
         sys.exit(f"{name}: the solutions differ")
     detail = f"{ours.seconds * 1e3:.1f} ms against {theirs.seconds * 1e3:.0f} ms"
     return Figure(name, theirs.seconds / ours.seconds, "×", detail, at_least=goal)
@@ -43,6 +47,8 @@ def speed_up(bench: Bench, name: str, puzzles: list[str], peer: Command, runs: i
 
 def run(bench: Bench) -> Iterator[Figure]:
     qqwing = [tool("qqwing", "qqwing"), "--solve", "--count-solutions", "--one-line"]
+    start_up = bench.best([bench.cwh, "sudoku", "solve", bench.write("clash.txt", ["1" * 81])])
+    yield Figure("start-up", start_up.seconds * 1e3, "ms")
     for name, puzzles, goal in puzzle_sets(bench):
         yield speed_up(bench, f"{name}, qqwing", puzzles, qqwing, runs=1, goal=goal)
         if tdoku := os.environ.get("CWH_TDOKU"):

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "formats/puzzle_file.h"
+
+// Across Lite's binary format.
+namespace cwh {
+
+Format puzFormat();
+
+ReadResult readPuz(const QByteArray& bytes);
+QByteArray writePuz(const Puzzle& puzzle);
+
+} // namespace cwh

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "board/puzzle.h"
+
+// How Across Lite sees a puzzle, in both its binary and its text format.
+namespace cwh::puz {
+
+/// By number, across before down.
+std::vector<Slot> slotsInClueOrder(const Grid& grid);
+/// The open cells, column by column.
+std::vector<Position> cellsInLockOrder(const Grid& grid);
+/// Whether the puzzle has a lock with a capital letter for each open cell.
+bool hasSoundLock(const Puzzle& puzzle);
+
+struct PlainClue {
+    Slot slot;
+    std::string text;
+};
+
+/// In clue order, for the grid without its bars: entries that then run together share one clue. Each
+/// enumeration follows its text.
+std::vector<PlainClue> plainClues(const Puzzle& puzzle, char lineBreak);
+
+/// Whether a letter for each open cell only says that there are no answers.
+bool isFiller(std::string_view letters);
+/// The one byte that stands for a cell's text, if any can.
+std::optional<char> initialByte(std::string_view text);
+
+/// None unless the bytes would be decoded as the same text.
+std::optional<std::string> toWindows1252(std::string_view text);
+
+} // namespace cwh::puz

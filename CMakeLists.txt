@@ -20,7 +20,7 @@ cwh_add_folders(
   src/base src/words src/board src/logic
   src/fill src/clues src/formats
   src/storage dictionaries src/cli
-  ui/model ui/kit ui/crossword ui/logic ui/app)
+  ui/model ui/kit ui/crossword ui/print ui/logic ui/app)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

@@ -1,0 +1,83 @@
+#include "print/export_command.h"
+
+#include "base/error.h"
+#include "formats/puzzle_file.h"
+#include "print/output.h"
+
+#include <QCommandLineParser>
+#include <QFile>
+#include <QGuiApplication>
+
+#include <algorithm>
+#include <span>
+
+namespace cwh {
+namespace {
+
+constexpr int badInputExit = 2;
+
+/// `names` are in the order of the enumerators.
+template <typename Choice>
+Choice chosen(const QCommandLineParser& parser, const char* option, const QStringList& names,
+              Choice fallback) {
+    if (!parser.isSet(option))
+        return fallback;
+    const qsizetype index = names.indexOf(parser.value(option).toLower());
+    if (index < 0)
+        fail("--{} takes one of {}, not '{}'", option, names.join(", ").toStdString(),
+             parser.value(option).toStdString());
+    return static_cast<Choice>(index);
+}
+
+LoadedPuzzle puzzleToDraw(const QStringList& operands) {
+    if (operands.size() != 1)
+        fail("--export needs one puzzle to draw");
+    if (operands.front() != u"-")
+        return loadPuzzle(operands.front());
+    QFile input;
+    input.open(stdin, QIODevice::ReadOnly);
+    return readPuzzle(input.readAll());
+}
+
+} // namespace
+
+bool asksForExport(int argc, char** argv) {
+    return std::ranges::any_of(std::span(argv, argc), [](std::string_view word) {
+        return word == "--export" || word.starts_with("--export=");
+    });
+}
+
+void goOffScreen() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qunsetenv("QT_QPA_PLATFORMTHEME");
+    QGuiApplication::setDesktopSettingsAware(false);
+}
+
+void addExportOptions(QCommandLineParser& parser) {
+    const auto tr = [](const char* text) { return QCoreApplication::translate("print", text); };
+    parser.addOptions(
+        {{"export", tr("Draw the puzzle to a PDF, PNG or SVG file, and open no window."), "out"},
+         {"show", tr("With --export: blank, progress or solved."), "what"},
+         {"paper", tr("With --export: a4 or letter."), "size"},
+         {"save-ink", tr("With --export: grey blocks in place of black.")},
+         {"grid-only", tr("With --export: no title and no clues.")}});
+}
+
+int runExport(const QCommandLineParser& parser) {
+    try {
+        const PrintOptions options{chosen(parser, "show", {"blank", "progress", "solved"}, Show::Blank),
+                                   chosen(parser, "paper", {"a4", "letter"}, localPaper()),
+                                   parser.isSet("save-ink"), parser.isSet("grid-only")};
+        const LoadedPuzzle loaded = puzzleToDraw(parser.positionalArguments());
+        for (const QString& warning : loaded.warnings)
+            fmt::print(stderr, "{}: {}\n", parser.positionalArguments().constFirst().toStdString(),
+                       warning.toStdString());
+        exportDrawing(loaded.puzzle, options, parser.value("export"));
+        return 0;
+    } catch (const Error& error) {
+        fmt::print(stderr, "{}\n", error.what());
+        return badInputExit;
+    }
+}
+
+} // namespace cwh

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "board/puzzle.h"
+#include "print/print_options.h"
+#include "print/type.h"
+
+namespace cwh {
+
+/// Where everything on one page lies, in the units of type.h.
+struct Page {
+    QSizeF size;
+    std::vector<TextLine> lines;
+    std::vector<QRectF> rules;
+    /// Empty on all pages but the first.
+    QRectF grid;
+};
+
+/// At least one page. `paper` is in points.
+std::vector<Page> layOutPages(const Puzzle& puzzle, const PrintOptions& options, QSizeF paper);
+/// One page, as large as the puzzle needs.
+Page layOutPicture(const Puzzle& puzzle, const PrintOptions& options);
+
+} // namespace cwh

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "print/layout.h"
+
+#include <QAbstractScrollArea>
+
+namespace cwh {
+
+/// Pages one under another, each scaled so that a whole sheet of paper is in view.
+class PagePreview : public QAbstractScrollArea {
+public:
+    explicit PagePreview(QWidget* parent = nullptr);
+
+    void setPages(std::vector<Page> pages, const Grid& grid, const PrintOptions& options);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    QSize shownSize() const;
+    void fitScrollBar();
+
+    std::vector<Page> pages_;
+    Grid grid_;
+    PrintOptions options_;
+};
+
+} // namespace cwh

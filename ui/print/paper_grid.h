@@ -1,0 +1,14 @@
+#pragma once
+
+#include "board/grid.h"
+#include "print/print_options.h"
+
+class QPainter;
+class QRectF;
+
+namespace cwh {
+
+/// Draws a grid in ink: ruled lines that scale to any resolution, and none of the solver's marks.
+void paintPaperGrid(QPainter& painter, const Grid& grid, const QRectF& bounds, const PrintOptions& options);
+
+} // namespace cwh

@@ -26,7 +26,7 @@ void addClue(std::vector<Section>& sections, const QString& heading, const QStri
         return;
     const QString lengths = QString::fromStdString('(' + clue.enumeration + ')');
     if (!clue.enumeration.empty() && !text.text.endsWith(lengths))
-        text.text += (' ' + lengths).replace(' ', QChar::Nbsp);
+        text.text += QString(' ' + lengths).replace(' ', QChar::Nbsp);
     auto section = std::ranges::find(sections, heading, &Section::heading);
     if (section == sections.end())
         section = sections.insert(section, {heading, {}});

@@ -9,3 +9,6 @@ pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 find_library(STEMMER_LIBRARY stemmer REQUIRED)
+find_package(ZLIB REQUIRED)
+# Static where possible: each shared library adds to the command line's start-up, and Qt loads zlib anyway.
+find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)

@@ -4,7 +4,7 @@
 build_packages=(
     g++ cmake ninja-build pkgconf
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev fonts-dejavu-core
-    libfmt-dev libutf8proc-dev libxxhash-dev libzstd-dev libstemmer-dev
+    libfmt-dev libutf8proc-dev libxxhash-dev libzstd-dev libstemmer-dev libminizip-dev zlib1g-dev
 )
 lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy)
 bench_packages=(python3 scowl wordnet-base ripgrep time xvfb qqwing gcc)

@@ -2,8 +2,13 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/dictionary.h"
+#include "cli/drawing.h"
 #include "cli/puzzle_io.h"
 #include "formats/puz_lock.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
 
 namespace cwh::cli {
 namespace {
@@ -35,7 +40,20 @@ void unlockAsAsked(Puzzle& puzzle, const Arguments& arguments) {
         fail("{} is not this puzzle's key", *key);
 }
 
+bool asksForDrawing(const Arguments& arguments) {
+    const QString extension = QFileInfo(arguments.operands().last()).suffix().toLower();
+    return !arguments.has("format") && QStringList{"pdf", "png", "svg"}.contains(extension);
+}
+
 Exit runConvert(const Arguments& arguments) {
+    if (asksForDrawing(arguments)) {
+        if (arguments.has("unlock"))
+            fail("--unlock does not go with a drawing; convert to .ipuz first, and draw that");
+        return drawThroughWindow(arguments);
+    }
+    for (const Option& option : drawingOptions())
+        if (arguments.has(option.name))
+            fail("--{} goes only with a .pdf, .png or .svg file", option.name);
     const Format& format = targetFormat(arguments);
     Puzzle puzzle = openPuzzleInput(arguments.operands().first()).puzzle;
     if (arguments.has("unlock"))
@@ -47,16 +65,20 @@ Exit runConvert(const Arguments& arguments) {
 } // namespace
 
 Command convertCommand() {
+    std::vector<Option> options{
+        {"format", "ID", "Write this format, whatever the extension"},
+        {"unlock", "KEY", "Unscramble a locked puzzle with this key; auto tries them all"},
+        wordsOption};
+    std::ranges::copy(drawingOptions(), std::back_inserter(options));
     return {
         .name = "convert",
-        .summary = "Save a puzzle in another format",
-        .usages = {"IN OUT [--format ID] [--unlock KEY|auto]"},
+        .summary = "Save a puzzle in another format, or draw it",
+        .usages = {"IN OUT [--format ID] [--unlock KEY|auto]",
+                   "IN OUT.pdf|png|svg [--show WHAT] [--paper SIZE]"},
         .minOperands = 2,
         .maxOperands = 2,
         .details = "The extension of OUT chooses the format. A warning names whatever it cannot hold.",
-        .options = {{"format", "ID", "Write this format, whatever the extension"},
-                    {"unlock", "KEY", "Unscramble a locked puzzle with this key; auto tries them all"},
-                    wordsOption},
+        .options = options,
         .examples = {"cwh convert sample.ipuz sample.puz", "cwh convert sample.ipuz grid.txt --format board"},
         .run = runConvert,
     };

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "formats/files.h"
 #include "formats/ipuz_parts.h"
+#include "formats/puz_container.h"
 
 namespace cwh {
 namespace {
@@ -25,6 +26,9 @@ ipuz::Source ipuzSource(std::string_view bytes) {
 }
 
 bool recognisesIpuz(const QByteArray& bytes) {
+    // A .puz file starts with a checksum, which may well read as a brace.
+    if (puz::holdsMagic(viewOf(bytes)))
+        return false;
     const std::string text = decodeText(viewOf(bytes));
     return trimmed(text).starts_with('{') || trimmed(text).starts_with(jsonpOpening);
 }

@@ -79,7 +79,10 @@ private:
         for (const Slot& slot : slotMap.all()) {
             const Clue& was = was_.clue(slot);
             const Clue& now = now_.clue(slot);
-            compareText(was.text, now.text, "the clues");
+            if (!wordsOfMarkup(was.text).empty() && now.text.empty() && !now_.clues.empty())
+                lost_ << "some clues";
+            else
+                compareText(was.text, now.text, "the clues");
             note(was.enumeration != now.enumeration && !was.enumeration.empty() &&
                      now.text.find('(' + was.enumeration + ')') == std::string::npos,
                  "the answer lengths");

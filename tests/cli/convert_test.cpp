@@ -77,6 +77,8 @@ private slots:
         CWH_VERIFY_REFUSED(cwh_.run("convert sample.ipuz no.ipuz --format doc"), "ipuz");
         CWH_VERIFY_REFUSED(cwh_.run("convert sample.ipuz no.doc"), ".ipuz");
         CWH_VERIFY_REFUSED(cwh_.run("convert missing.puz no.ipuz"), "missing.puz");
+        CWH_VERIFY_REFUSED(cwh_.run("convert sample.ipuz no.ipuz --show solved"), ".pdf");
+        CWH_VERIFY_REFUSED(cwh_.run("convert locked.ipuz no.pdf --unlock auto"), "drawing");
         QVERIFY(!QFile::exists(cwh_.path("no.ipuz")));
     }
 

@@ -82,6 +82,8 @@ private slots:
         Puzzle expected{.grid = gridOf({"cAt", "o##", "w.."}),
                         .about = {.title = "Cats &amp; <i>cows</i>", .copyright = "A &amp; B"}};
         expected.grid[{0, 0}].guess = "B";
+        expected.grid[{0, 0}].style.label = "7";
+        expected.grid[{2, 0}].style.label = "9";
         expected.grid[{1, 2}].kind = CellKind::Void;
         expected.grid[{2, 1}].answer = "0";
         expected.clues = {{{Direction::Across, {0, 0}}, {"Pet that purrs"}},

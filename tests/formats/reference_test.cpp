@@ -70,7 +70,7 @@ private slots:
     }
     void untidyTextReadsTheSame() {
         QFETCH(const QByteArray, bytes);
-        const Puzzle tidy = readPuzzle(bytes).puzzle;
+        const Puzzle tidy = readWithTightNotes(bytes);
         const QString text = QString::fromStdString(decodeText(viewOf(bytes)));
         const auto withLineEnd = [&](const char* end) { return QString(text).replace('\n', end).toUtf8(); };
         const auto withBom = [&](QStringEncoder::Encoding encoding) -> QByteArray {
@@ -87,12 +87,19 @@ private slots:
         };
         for (const auto& variant : variants) {
             Puzzle untidy;
-            const QString refusal = errorFrom([&] { untidy = readPuzzle(variant.second).puzzle; });
+            const QString refusal = errorFrom([&] { untidy = readWithTightNotes(variant.second); });
             QVERIFY2(untidy == tidy, qPrintable(variant.first + ' ' + refusal));
         }
     }
 
 private:
+    /// Across Lite's notepad keeps its blanks.
+    static Puzzle readWithTightNotes(const QByteArray& bytes) {
+        Puzzle puzzle = readPuzzle(bytes).puzzle;
+        std::erase_if(puzzle.about.notes, [](char symbol) { return symbol == ' ' || symbol == '\t'; });
+        return puzzle;
+    }
+
     static bool isReadable(const QByteArray& /*bytes*/, const QJsonObject& expected) {
         return !expected["refuse"].toBool();
     }

@@ -63,7 +63,7 @@ private slots:
                 continue;
             LoadedPuzzle loaded;
             const QString refusal = errorFrom([&] { loaded = readPuzzle(bytes); });
-            QVERIFY2(loaded.format == &format, qPrintable(refusal + '\n' + bytes));
+            QVERIFY2(loaded.format == &format, qPrintable(refusal + '\n' + bytes.toPercentEncoding()));
             const QString lost = losses(puzzle, format).join(", ");
             QVERIFY2((loaded.puzzle == puzzle) == lost.isEmpty(),
                      qPrintable(lost + writeIpuz(puzzle).simplified() + '\n' +

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "formats/puzzle_file.h"
+
+// What the xd reader and writer share.
+namespace cwh {
+
+struct XdHeader {
+    QString key;
+    QString value;
+    bool is(QStringView name) const { return key.compare(name, Qt::CaseInsensitive) == 0; }
+};
+
+/// `A1. Text ~ ANSWER`, with the lines such as `A1 ^Hint: ...` that belong to it.
+struct XdClue {
+    /// "A", "D", or another list's letter.
+    QString group;
+    QString number;
+    QString text;
+    QString answer;
+    std::vector<XdHeader> data;
+    /// Set by readXdDocument() if the clue belongs to an across or down entry.
+    std::optional<Slot> slot;
+
+    Clue value() const;
+    OtherClue asOther() const;
+};
+
+/// A file cut into its parts, whichever layout it has.
+struct XdDocument {
+    std::vector<XdHeader> headers;
+    QStringList grid;
+    std::vector<XdClue> clues;
+    QStringList notes;
+    QStringList design;
+    QStringList start;
+    /// Lines among the clues that are neither clues nor data about one.
+    QStringList strayLines;
+    /// Unknown sections with their headings, and comments.
+    QStringList foreignLines;
+};
+
+/// Empty if there is none.
+QString xdValue(const std::vector<XdHeader>& headers, QStringView key);
+
+bool recognisesXd(const QByteArray& bytes);
+XdDocument splitXd(const QByteArray& bytes);
+/// Also ties the document's clues to their slots.
+ReadResult readXdDocument(XdDocument& document);
+QByteArray writeXd(const Puzzle& puzzle);
+
+/// Between marked-up text and xd's own, with `{/italic/}` and a backslash for a line break.
+std::string markupFromXd(const QString& text);
+QString xdFromMarkup(const std::string& markup);
+
+void applyXdDesign(const QStringList& design, Grid& grid);
+/// Empty if no cell has a style. It keeps the properties of `oldDesign` that mean nothing here.
+QStringList xdDesign(const Grid& grid, const QStringList& oldDesign);
+
+} // namespace cwh

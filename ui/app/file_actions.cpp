@@ -2,19 +2,35 @@
 
 #include "app/new_dialog.h"
 #include "app/prompts.h"
+#include "app/unlock_dialog.h"
 #include "base/error.h"
-#include "formats/puzzle_file.h"
+#include "board/markup.h"
+#include "formats/files.h"
+#include "model/qt_text.h"
+#include "storage/locations.h"
 
 #include <QFileDialog>
-#include <QRegularExpression>
+#include <QGuiApplication>
 
 namespace cwh {
 namespace {
 
 constexpr int recentLimit = 10;
+/// A longer file is read in the background.
+constexpr qint64 quickFileBytes = megabyte / 4;
 
-QString filterOf(const Format& format) {
-    return QStringLiteral("%1 (*.%2)").arg(format.name, format.extension);
+std::variant<OpenedFile, QString> tryToRead(const QString& path) {
+    try {
+        return OpenedFile::read(path);
+    } catch (const Error& error) {
+        return QString::fromUtf8(error.what());
+    }
+}
+
+QString includedLabel(const Puzzle& puzzle) {
+    return QStringLiteral("%1\t%2 × %3")
+        .arg(qt(plainFromMarkup(puzzle.about.title)).replace('&', "&&"), QString::number(puzzle.grid.width()),
+             QString::number(puzzle.grid.height()));
 }
 
 } // namespace
@@ -25,21 +41,25 @@ FileActions::FileActions(Workspace& workspace, const Menus& menus, QWidget* wind
     addCommand(menus.file, {"open", tr("&Open…"), QKeySequence::Open}, [this] { chooseAndOpen(); });
     recent_ = menus.file->addMenu(tr("Open &Recent"));
     recent_->setObjectName("recent");
-    addCommand(menus.file, {"sample", tr("Open the Sa&mple")}, [this] {
-        if (mayLeave())
-            document_.replace(samplePuzzle(), Mode::Solve);
-    });
+    addIncluded(menus.file);
     menus.file->addSeparator();
-    addCommand(menus.file, {"save", tr("&Save"), QKeySequence::Save}, [this] { save(); });
-    addCommand(menus.file, {"saveAs", tr("Save &As…"), tr("Ctrl+Shift+S")}, [this] { saveAs(); });
+    addCommand(menus.file, {"save", tr("&Save"), QKeySequence::Save}, [this] { saver_.save(); });
+    addCommand(menus.file, {"saveAs", tr("Save &As…"), tr("Ctrl+Shift+S")}, [this] { saver_.saveAs(); });
+    addUnlock(menus.file);
     connect(menus.file, &QMenu::aboutToShow, this, &FileActions::listRecent);
+    connect(&saver_, &FileSaver::saved, this, &FileActions::remember);
+    connect(&autosaver_, &Autosaver::failed, &workspace.notices, &Notices::warned);
+    connect(qGuiApp, &QGuiApplication::commitDataRequest, &autosaver_, &Autosaver::flush);
+    connect(&document_, &Document::replaced, this, [this] { loading_.cancel(); });
+    // Queued, so that the program that the file came from does not wait on a prompt.
+    connect(&drop_, &FileDrop::dropped, this, &FileActions::open, Qt::QueuedConnection);
 }
 
 void FileActions::openAtLaunch() {
     const QString last = workspace_.preferences.get(setting::lastFile);
     try {
         if (!last.isEmpty()) {
-            document_.open(last);
+            document_.open(OpenedFile::read(last));
             return;
         }
     } catch (const Error& error) {
@@ -50,22 +70,65 @@ void FileActions::openAtLaunch() {
 }
 
 void FileActions::open(const QString& path) {
-    if (mayLeave())
-        load(path);
+    if (!saver_.mayLeave())
+        return;
+    if (QFileInfo(path).size() <= quickFileBytes) {
+        show(tryToRead(path));
+        return;
+    }
+    loading_.start([path](const JobContext&) { return tryToRead(path); },
+                   [this, left = document_.puzzle()](const auto& fileOrError) {
+                       if (document_.puzzle() == left || saver_.mayLeave())
+                           show(fileOrError);
+                   });
 }
 
-bool FileActions::mayLeave() {
-    if (!document_.isModified())
+bool FileActions::mayClose() {
+    if (qGuiApp->isSavingSession()) {
+        autosaver_.flush();
         return true;
-    const auto answer =
-        ask(window_,
-            {tr("Save the changes to “%1”?").arg(document_.displayName()), tr("They are lost if you do not."),
-             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save});
-    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+    }
+    if (!saver_.mayLeave())
+        return false;
+    autosaver_.discard();
+    return true;
+}
+
+void FileActions::addIncluded(QMenu* fileMenu) {
+    QMenu* menu = fileMenu->addMenu(tr("Open an &Included Puzzle"));
+    menu->setObjectName("included");
+    addCommand(menu, {"sample", includedLabel(samplePuzzle())}, [this] { openIncluded(samplePuzzle()); });
+    connect(
+        menu, &QMenu::aboutToShow, this, [this, menu] { listIncluded(menu); }, Qt::SingleShotConnection);
+}
+
+void FileActions::listIncluded(QMenu* menu) {
+    for (const QFileInfo& file :
+         QDir(dataFile("puzzles")).entryInfoList({"*.ipuz"}, QDir::Files, QDir::Name)) {
+        try {
+            const Puzzle puzzle = loadPuzzle(file.filePath()).puzzle;
+            menu->addAction(includedLabel(puzzle), this, [this, puzzle] { openIncluded(puzzle); });
+        } catch (const Error& error) {
+            emit workspace_.notices.warned(error.what());
+        }
+    }
+}
+
+void FileActions::openIncluded(const Puzzle& puzzle) {
+    if (saver_.mayLeave())
+        document_.replace(puzzle, Mode::Solve);
+}
+
+void FileActions::addUnlock(QMenu* fileMenu) {
+    QAction* action = addCommand(fileMenu, {"unlock", tr("&Unlock Answers…")},
+                                 [this] { runUnlockDialog(workspace_, window_); });
+    const auto refresh = [this, action] { action->setEnabled(document_.puzzle().lock.has_value()); };
+    connect(&document_, &Document::changed, this, refresh);
+    refresh();
 }
 
 void FileActions::create() {
-    if (!mayLeave())
+    if (!saver_.mayLeave())
         return;
     if (const auto grid = runNewDialog(workspace_, window_))
         document_.replace({*grid}, Mode::Edit);
@@ -75,6 +138,7 @@ void FileActions::chooseAndOpen() {
     QStringList globs;
     for (const Format& format : formats())
         globs << QStringLiteral("*.") + format.extension;
+    globs << "*.xml"; // A jpz file that is not zipped often has this name.
     globs.removeDuplicates();
     const QString path = QFileDialog::getOpenFileName(window_, tr("Open a Puzzle"), lastFolder(),
                                                       tr("Puzzles (%1);;All files (*)").arg(globs.join(' ')));
@@ -82,65 +146,13 @@ void FileActions::chooseAndOpen() {
         open(path);
 }
 
-bool FileActions::load(const QString& path) {
-    try {
-        document_.open(path);
-    } catch (const Error& error) {
-        ask(window_, {tr("The puzzle could not be opened"), error.what()});
-        return false;
+void FileActions::show(const std::variant<OpenedFile, QString>& fileOrError) {
+    if (const auto* error = std::get_if<QString>(&fileOrError)) {
+        ask(window_, {tr("The puzzle could not be opened"), *error});
+        return;
     }
+    document_.open(std::get<OpenedFile>(fileOrError));
     remember();
-    return true;
-}
-
-bool FileActions::save() {
-    return document_.format() ? saveTo(document_.path(), *document_.format()) : saveAs();
-}
-
-bool FileActions::saveAs() {
-    const Format* chosen = document_.format() ? document_.format() : &formats().front();
-    QStringList filters;
-    for (const Format& format : formats())
-        filters << filterOf(format);
-    const QString name = document_.path().isEmpty()
-                             ? document_.displayName().remove(QRegularExpression(R"([/\\:*?"<>|])"))
-                             : QFileInfo(document_.path()).completeBaseName();
-
-    QFileDialog dialog(window_, tr("Save the Puzzle"), lastFolder());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setNameFilters(filters);
-    dialog.selectNameFilter(filterOf(*chosen));
-    dialog.setDefaultSuffix(chosen->extension);
-    dialog.selectFile(name + '.' + chosen->extension);
-    connect(&dialog, &QFileDialog::filterSelected, &dialog, [&](const QString& filter) {
-        chosen = &formats()[std::max<qsizetype>(0, filters.indexOf(filter))];
-        dialog.setDefaultSuffix(chosen->extension);
-    });
-    if (dialog.exec() != QDialog::Accepted)
-        return false;
-
-    // A typed extension outranks the filter, which only chooses among formats that share one.
-    const QString path = dialog.selectedFiles().constFirst();
-    const Format* named = formatForName(path);
-    return saveTo(path, named && qstrcmp(named->extension, chosen->extension) != 0 ? *named : *chosen);
-}
-
-bool FileActions::saveTo(const QString& path, const Format& format) {
-    const QStringList lost = losses(document_.puzzle(), format);
-    if (!lost.isEmpty() &&
-        ask(window_,
-            {tr("This format cannot hold all of the puzzle"),
-             tr("Saving would leave out:\n• %1\n\nAn ipuz file keeps everything.").arg(lost.join("\n• ")),
-             QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel}) != QMessageBox::Save)
-        return false;
-    try {
-        document_.save(path, format);
-    } catch (const Error& error) {
-        ask(window_, {tr("The puzzle was not saved"), error.what()});
-        return false;
-    }
-    remember();
-    return true;
 }
 
 void FileActions::remember() {

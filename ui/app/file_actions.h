@@ -1,11 +1,16 @@
 #pragma once
 
+#include "app/file_drop.h"
+#include "app/file_recovery.h"
+#include "app/file_saver.h"
 #include "app/menus.h"
 #include "model/workspace.h"
 
+#include <variant>
+
 namespace cwh {
 
-/// New, Open, Save and the recent files. None of them loses work without asking.
+/// The File menu, and the other ways in which a puzzle comes into the window. None loses work without asking.
 class FileActions : public QObject {
     Q_OBJECT
 
@@ -15,16 +20,18 @@ public:
     /// The last puzzle if it still opens, else the sample.
     void openAtLaunch();
     void open(const QString& path);
-    /// Offers to save unsaved work; false if the user would rather stay.
-    bool mayLeave();
+    FileRecovery& recovery() { return recovery_; }
+    /// Offers to save unsaved work; false if the user would rather stay. At a logout the autosave keeps it.
+    bool mayClose();
 
 private:
+    void addIncluded(QMenu* fileMenu);
+    void listIncluded(QMenu* menu);
+    void openIncluded(const Puzzle& puzzle);
+    void addUnlock(QMenu* fileMenu);
     void create();
     void chooseAndOpen();
-    bool load(const QString& path);
-    bool save();
-    bool saveAs();
-    bool saveTo(const QString& path, const Format& format);
+    void show(const std::variant<OpenedFile, QString>& fileOrError);
     void remember();
     void listRecent();
     QString lastFolder() const;
@@ -33,6 +40,11 @@ private:
     Document& document_;
     QWidget* window_;
     QMenu* recent_;
+    Autosaver autosaver_{document_};
+    FileRecovery recovery_{autosaver_, window_};
+    FileSaver saver_{document_, window_, [this] { return lastFolder(); }};
+    FileDrop drop_{window_};
+    Job loading_{workspace_.jobs, tr("Opening")};
 };
 
 } // namespace cwh

@@ -7,6 +7,7 @@
 #include "app/header_bar.h"
 #include "app/personal_list_dialog.h"
 #include "app/preferences_dialog.h"
+#include "app/print_actions.h"
 #include "app/solve_actions.h"
 #include "app/status_bar.h"
 #include "app/word_lists_dialog.h"
@@ -40,6 +41,7 @@ MainWindow::MainWindow(Workspace& workspace)
     setWindowIcon(themedIcon("crossword-helper"));
     const Menus menus = addMenus();
     files_ = new FileActions(workspace, menus, this);
+    new PrintActions(workspace, menus.file, gate_, this);
     addEditActions(menus.edit);
     new CrosswordActions(workspace, *crossword_, menus, gate_);
     solveActions_ = new SolveActions(workspace, *crossword_, menus.solve, gate_);
@@ -73,7 +75,7 @@ MainWindow::~MainWindow() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    event->setAccepted(files_->mayLeave());
+    event->setAccepted(files_->mayClose());
     workspace_.preferences.set(windowGeometry, saveGeometry());
     workspace_.preferences.set(windowColumns, crossword_->saveState());
 }

@@ -1,7 +1,6 @@
 #include "model/document.h"
 
 #include "board/markup.h"
-#include "formats/puzzle_file.h"
 #include "model/puzzle_edit.h"
 #include "model/qt_text.h"
 
@@ -12,16 +11,26 @@
 namespace cwh {
 namespace {
 
-/// A puzzle that is begun, or has its clues, is there to be solved; any other is still being made.
+/// Edit mode shows the answers, so any sign that a puzzle is meant for solving is enough.
 Mode naturalMode(const Puzzle& puzzle) {
     const SlotMap map(puzzle.grid);
     const auto clued =
+        std::ssize(puzzle.otherClues) +
         std::ranges::count_if(map.all(), [&](const Slot& slot) { return !puzzle.clue(slot).text.empty(); });
     const bool begun = std::ranges::any_of(puzzle.grid, [](const Cell& cell) { return !cell.guess.empty(); });
-    return begun || 2 * clued > std::ssize(map.all()) ? Mode::Solve : Mode::Edit;
+    const bool filled = std::ranges::none_of(
+        puzzle.grid, [](const Cell& cell) { return cell.isOpen() && cell.answer.empty(); });
+    const bool published = puzzle.lock || 2 * clued > std::ssize(map.all()) ||
+                           (filled && (clued > 0 || !puzzle.about.copyright.empty()));
+    return begun || published ? Mode::Solve : Mode::Edit;
 }
 
 } // namespace
+
+OpenedFile OpenedFile::read(const QString& path) {
+    // The stamp comes first: a change between the two then raises a question rather than going unseen.
+    return {QFileInfo(path).absoluteFilePath(), stampOf(path), loadPuzzle(path)};
+}
 
 Document::Document() {
     connect(&history_, &QUndoStack::cleanChanged, this, &Document::fileStateChanged);
@@ -47,40 +56,57 @@ Puzzle Document::snapshot() const {
     return stored;
 }
 
-void Document::replace(Puzzle puzzle, Mode mode, const QString& path, const Format* format) {
-    puzzle_ = std::move(puzzle);
-    slotMap_ = SlotMap(puzzle_.grid);
-    seconds_ = puzzle_.progress.seconds;
-    mode_ = mode;
-    path_ = path;
-    format_ = format;
-    history_.clear();
-    emit replaced();
-    emit changed();
-    emit fileStateChanged();
+void Document::replace(Puzzle puzzle, Mode mode) {
+    start(std::move(puzzle), mode, {});
 }
 
-void Document::open(const QString& path) {
-    LoadedPuzzle loaded = loadPuzzle(path);
-    const Mode mode = naturalMode(loaded.puzzle);
-    replace(std::move(loaded.puzzle), mode, QFileInfo(path).absoluteFilePath(), loaded.format);
-    if (!loaded.warnings.isEmpty())
-        emit warned(loaded.warnings.join('\n'));
+void Document::open(OpenedFile file) {
+    const Mode mode = naturalMode(file.loaded.puzzle);
+    start(std::move(file.loaded.puzzle), mode, {file.path, file.loaded.format, file.stamp});
+    if (!file.loaded.warnings.isEmpty())
+        emit warned(file.loaded.warnings.join('\n'));
 }
 
 void Document::save(const QString& path, const Format& format) {
-    savePuzzle(snapshot(), path, format);
-    path_ = QFileInfo(path).absoluteFilePath();
-    format_ = &format;
+    const Puzzle stored = snapshot();
+    savePuzzle(stored, path, format);
+    file_ = {QFileInfo(path).absoluteFilePath(), &format, stampOf(path), losses(stored, format)};
     history_.setClean();
     emit fileStateChanged();
+}
+
+Autosave Document::autosave() const {
+    return {snapshot(), mode_ == Mode::Solve, file_.path, file_.format ? file_.format->id : "", file_.stamp};
+}
+
+void Document::recover(Autosave work) {
+    start(std::move(work.puzzle), work.solving ? Mode::Solve : Mode::Edit,
+          {work.path, formatForId(work.formatId.toStdString()), work.stamp});
+    history_.resetClean();
+}
+
+bool Document::isChangedOnDisk() const {
+    const QByteArray stamp = stampOf(file_.path);
+    return !stamp.isEmpty() && stamp != file_.stamp;
 }
 
 QString Document::displayName() const {
     QString title = qt(plainFromMarkup(puzzle_.about.title)).simplified();
     if (!title.isEmpty())
         return title;
-    return path_.isEmpty() ? tr("Untitled") : QFileInfo(path_).completeBaseName();
+    return path().isEmpty() ? tr("Untitled") : QFileInfo(path()).completeBaseName();
+}
+
+void Document::start(Puzzle puzzle, Mode mode, File file) {
+    puzzle_ = std::move(puzzle);
+    slotMap_ = SlotMap(puzzle_.grid);
+    seconds_ = puzzle_.progress.seconds;
+    mode_ = mode;
+    file_ = std::move(file);
+    history_.clear();
+    emit replaced();
+    emit changed();
+    emit fileStateChanged();
 }
 
 void Document::announceChange() {

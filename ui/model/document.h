@@ -1,6 +1,7 @@
 #pragma once
 
-#include "board/puzzle.h"
+#include "formats/puzzle_file.h"
+#include "storage/autosave_file.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -9,9 +10,17 @@
 
 namespace cwh {
 
-struct Format;
-
 enum class Mode : std::uint8_t { Edit, Solve };
+
+/// A puzzle read from disk and not yet shown.
+struct OpenedFile {
+    /// Throws Error. Any thread may call it.
+    static OpenedFile read(const QString& path);
+
+    QString path;
+    QByteArray stamp;
+    LoadedPuzzle loaded;
+};
 
 /// The open puzzle, its file and its history. Every change goes through edit().
 class Document : public QObject {
@@ -42,17 +51,28 @@ public:
     /// The puzzle with its timer, as it is stored.
     Puzzle snapshot() const;
 
-    /// Starts afresh on another puzzle.
-    void replace(Puzzle puzzle, Mode mode, const QString& path = {}, const Format* format = nullptr);
+    /// Starts afresh on an untitled puzzle.
+    void replace(Puzzle puzzle, Mode mode);
+    /// In Solve mode, unless the puzzle is plainly still being made.
+    void open(OpenedFile file);
     /// Throws Error, and then nothing has changed.
-    void open(const QString& path);
     void save(const QString& path, const Format& format);
 
+    Autosave autosave() const;
+    /// The work counts as unsaved.
+    void recover(Autosave work);
+
     /// Empty, and null, until the puzzle has a file.
-    const QString& path() const { return path_; }
-    const Format* format() const { return format_; }
+    const QString& path() const { return file_.path; }
+    const Format* format() const { return file_.format; }
     QString displayName() const;
-    bool isModified() const { return !history_.isClean(); }
+    /// Whether something else has written other content to the file since it was opened or saved.
+    bool isChangedOnDisk() const;
+    bool isEditedSinceSave() const { return !history_.isClean(); }
+    /// What the last save had to leave out, as losses() words it.
+    const QStringList& leftOut() const { return file_.leftOut; }
+    /// Whether there is work that the file does not hold.
+    bool isModified() const { return isEditedSinceSave() || !leftOut().isEmpty(); }
 
 signals:
     /// The puzzle, or the mode in which it is seen.
@@ -67,14 +87,22 @@ signals:
 
 private:
     friend class PuzzleEdit;
+
+    struct File {
+        QString path;
+        const Format* format = nullptr;
+        QByteArray stamp;
+        QStringList leftOut;
+    };
+
+    void start(Puzzle puzzle, Mode mode, File file);
     void announceChange();
 
     Puzzle puzzle_;
     SlotMap slotMap_{puzzle_.grid};
     Mode mode_ = Mode::Edit;
     int seconds_ = 0;
-    QString path_;
-    const Format* format_ = nullptr;
+    File file_;
     QUndoStack history_;
 };
 

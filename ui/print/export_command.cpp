@@ -7,6 +7,7 @@
 #include <QCommandLineParser>
 #include <QFile>
 #include <QGuiApplication>
+#include <QLoggingCategory>
 
 #include <algorithm>
 #include <span>
@@ -51,6 +52,8 @@ void goOffScreen() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
+    // Qt's remarks on a missing desktop would be taken for remarks on the puzzle.
+    QLoggingCategory::setFilterRules("*.warning=false");
 }
 
 void addExportOptions(QCommandLineParser& parser) {

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "board/puzzle.h"
+
+#include <QByteArray>
+#include <QString>
+
+namespace cwh {
+
+/// All that a window needs to carry on where another was cut off.
+struct Autosave {
+    Puzzle puzzle;
+    bool solving = false;
+    /// The user's own file: all three are empty for an untitled puzzle.
+    QString path;
+    QString formatId;
+    QByteArray stamp;
+    bool operator==(const Autosave&) const = default;
+};
+
+/// A line with the version, a line with the digest of the rest, and a JSON object.
+QByteArray encodeAutosave(const Autosave& work);
+/// Throws Error if the bytes are damaged or come from a newer version.
+Autosave decodeAutosave(const QByteArray& bytes);
+
+/// Differs whenever the file's content does, whatever its dates say. Empty if there is no regular file.
+QByteArray stampOf(const QString& path);
+
+} // namespace cwh

@@ -1,0 +1,32 @@
+#include "app/file_drop.h"
+
+#include <QApplication>
+#include <QDropEvent>
+#include <QMimeData>
+#include <QWidget>
+
+namespace cwh {
+
+FileDrop::FileDrop(QWidget* window) : window_(window) {
+    window->setAcceptDrops(true);
+    QApplication::instance()->installEventFilter(this);
+}
+
+bool FileDrop::eventFilter(QObject* watched, QEvent* event) {
+    const QEvent::Type type = event->type();
+    if (type != QEvent::DragEnter && type != QEvent::DragMove && type != QEvent::Drop)
+        return false;
+    const auto* widget = qobject_cast<QWidget*>(watched);
+    auto* drop = static_cast<QDropEvent*>(event);
+    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
+    if (!widget || widget->window() != window_ || path.isEmpty())
+        return false;
+    // Never a move, after which the source would delete the file.
+    drop->setDropAction(Qt::CopyAction);
+    drop->accept();
+    if (type == QEvent::Drop)
+        emit dropped(path);
+    return true;
+}
+
+} // namespace cwh

@@ -1,0 +1,76 @@
+#include "app/print_actions.h"
+
+#include "app/mode_gate.h"
+#include "app/print_dialog.h"
+#include "app/prompts.h"
+#include "base/error.h"
+#include "kit/actions.h"
+
+#include <QFileDialog>
+#include <QPrintDialog>
+#include <QPrinter>
+#include <QRegularExpression>
+
+namespace cwh {
+
+PrintActions::PrintActions(Workspace& workspace, QMenu* menu, ModeGate& gate, QWidget* window)
+    : QObject(window), workspace_(workspace), window_(window), export_(workspace.jobs, tr("Exporting")) {
+    menu->addSeparator();
+    gate.govern(addCommand(menu, {"export", tr("&Export…"), tr("Ctrl+Shift+E")}, [this] { exportFile(); }));
+    gate.govern(addCommand(menu, {"printPreview", tr("Print Pre&view…"), tr("Ctrl+Shift+P")}, [this] {
+        if (runPrintDialog(workspace_.document.snapshot(), PrintPurpose::Print, workspace_.preferences,
+                           window_))
+            print();
+    }));
+    gate.govern(addCommand(menu, {"print", tr("&Print…"), QKeySequence::Print}, [this] {
+        forgetOneOffOptions(workspace_.preferences);
+        print();
+    }));
+}
+
+void PrintActions::print() {
+    const PrintOptions options = storedPrintOptions(workspace_.preferences);
+    QPrinter printer(QPrinter::HighResolution);
+    printer.setDocName(workspace_.document.displayName());
+    printer.setPageSize(pageSizeOf(options.paper));
+    if (QPrintDialog(&printer, window_).exec() != QDialog::Accepted)
+        return;
+    printer.setFullPage(true);
+    try {
+        printPuzzle(workspace_.document.puzzle(), options, printer);
+    } catch (const Error& error) {
+        ask(window_, {tr("The puzzle was not printed"), error.what()});
+    }
+}
+
+void PrintActions::exportFile() {
+    Preferences& preferences = workspace_.preferences;
+    const Puzzle puzzle = workspace_.document.snapshot();
+    if (!runPrintDialog(puzzle, PrintPurpose::Export, preferences, window_))
+        return;
+    const QString path = chooseFile(extensionOf(storedMedium(preferences)));
+    if (path.isEmpty())
+        return;
+    export_.start(
+        [puzzle, path, options = storedPrintOptions(preferences)](const JobContext& /*context*/) {
+            exportDrawing(puzzle, options, path);
+            return QFileInfo(path).fileName();
+        },
+        [this](const QString& name) { emit workspace_.notices.informed(tr("Exported %1").arg(name)); });
+}
+
+QString PrintActions::chooseFile(const QString& extension) const {
+    const Document& document = workspace_.document;
+    const QFileInfo source(document.path());
+    const bool untitled = document.path().isEmpty();
+    const QString name = untitled ? document.displayName().remove(QRegularExpression(R"([/\\:*?"<>|])"))
+                                  : source.completeBaseName();
+    QFileDialog dialog(window_, tr("Export the Puzzle"), untitled ? QDir::homePath() : source.path(),
+                       QString("%1 (*.%2)").arg(extension.toUpper(), extension));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(extension);
+    dialog.selectFile(name + '.' + extension);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().constFirst() : QString();
+}
+
+} // namespace cwh

@@ -12,6 +12,7 @@ Command viewCommand();
 Command addCommand();
 Command checkCommand();
 Command playCommand();
+Command solveCommand();
 Command infoCommand();
 Command convertCommand();
 Command fillCommand();

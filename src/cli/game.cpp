@@ -7,6 +7,7 @@
 #include "cli/moves.h"
 
 #include <QProcess>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -15,6 +16,15 @@ namespace {
 
 constexpr int matchesInGame = 20;
 constexpr const char* solvedMessage = "Solved. Well done!";
+
+std::string clueWithLength(const Clue& clue, int length) {
+    std::string text = plainFromMarkup(clue.text);
+    const QRegularExpression endsInEnumeration(R"(\(\d+([-,.' ]+\d+)*( words)?\)\s*$)");
+    if (QString::fromStdString(text).contains(endsInEnumeration))
+        return text;
+    return fmt::format("{}{}({})", text, text.empty() ? "" : " ",
+                       clue.enumeration.empty() ? std::to_string(length) : clue.enumeration);
+}
 
 } // namespace
 
@@ -32,7 +42,7 @@ std::span<const Game::Move> Game::moves() {
         Move{"add", "WORD ROW COL DIR", "write a word; add --force to replace guesses", &Game::add},
         Move{"check", "[WORD ROW COL DIR]", "check a word, or the whole board", &Game::check},
         Move{"match", "PATTERN", "list words that fit, as in: match ?ello", &Game::match},
-        Move{"hint", "[ROW COL DIR]", "reveal a letter", &Game::hint},
+        Move{"hint", "[STEP] [ROW COL DIR]", "get a hint, or the next one", &Game::hint},
         Move{"undo", "", "take back the last word or hint", &Game::undo},
         Move{"save", "[FILE]", "save; add --force to replace another file", &Game::save},
         Move{"help", "", "show this list", &Game::help},
@@ -93,11 +103,9 @@ void Game::view(const QStringList& /*words*/) {
 
 void Game::clues(const QStringList& /*words*/) {
     const SlotMap map(puzzle_.grid);
-    for (const Slot& slot : map.all()) {
-        const std::string clue = plainFromMarkup(puzzle_.clue(slot).text);
-        printLine(fmt::format("{:<10} at {} {}: {}{}({})", slot.name(), slot.start.row, slot.start.col, clue,
-                              clue.empty() ? "" : " ", slot.length));
-    }
+    for (const Slot& slot : map.all())
+        printLine(fmt::format("{:<10} at {} {}: {}", slot.name(), slot.start.row, slot.start.col,
+                              clueWithLength(puzzle_.clue(slot), slot.length)));
 }
 
 void Game::add(const QStringList& words) {
@@ -121,17 +129,18 @@ void Game::match(const QStringList& words) {
 }
 
 void Game::hint(const QStringList& words) {
+    if (!hints_)
+        hints_.emplace(dictionary_);
+    const Hint given = hints_->climb(puzzle_, words);
+    printLine(given.text);
+    if (given.letters.empty())
+        return;
     Grid grid = puzzle_.grid;
-    const std::vector<Position> cells = words.isEmpty() ? grid.positions() : parseSlot(grid, words).cells();
-    const auto at = std::ranges::find_if(cells, [&](Position position) {
-        const Cell& cell = grid[position];
-        return cell.isOpen() && !cell.answer.empty() && cell.text(Layer::Guesses) != cell.answer;
-    });
-    if (at == cells.end())
-        fail("the puzzle knows no letter here that you lack; try match");
-    const std::string answer = grid[*at].answer;
-    writeCell(grid, *at, Layer::Guesses, answer);
-    printLine(fmt::format("Row {}, column {} is {}.", at->row, at->col, answer));
+    for (const auto& [at, letter] : given.letters) {
+        writeCell(grid, at, Layer::Guesses, letter);
+        grid[at].marks.revealed = !given.confidence;
+        grid[at].marks.pencilled = given.confidence.has_value();
+    }
     advanceTo(grid);
 }
 
@@ -162,8 +171,9 @@ void Game::save(const QStringList& words) {
 
 void Game::help(const QStringList& /*words*/) {
     for (const Move& move : moves())
-        printLine(fmt::format("{:<5} {:<19} {}", move.name, move.operands, move.help));
+        printLine(fmt::format("{:<5} {:<20} {}", move.name, move.operands, move.help));
     printLine(placeHelp);
+    printLine(hintStepHelp);
 }
 
 void Game::quit(const QStringList& /*words*/) {

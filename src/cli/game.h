@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/dictionary.h"
+#include "cli/hint_ladder.h"
 #include "cli/puzzle_io.h"
 
 namespace cwh::cli {
@@ -38,6 +38,8 @@ private:
     const Format* format_;
     QString path_;
     Dictionary dictionary_;
+    /// Opened by the first hint.
+    std::optional<HintLadder> hints_;
     bool atTerminal_;
     Grid saved_;
     std::vector<Grid> history_;

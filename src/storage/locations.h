@@ -7,6 +7,7 @@ namespace cwh {
 /// What the build compiles into the data folder.
 inline constexpr const char* shippedWordsFile = "words.bin";
 inline constexpr const char* shippedDefinitionsFile = "definitions.bin";
+inline constexpr const char* shippedMeaningsFile = "meanings.bin";
 
 /// Gives both programs one name and version, so that they share their settings and cache folders.
 void nameApplication();

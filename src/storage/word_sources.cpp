@@ -144,4 +144,11 @@ Definitions openDefinitions() {
     });
 }
 
+Meanings openMeanings() {
+    return openShipped(shippedMeaningsFile, [](const auto& path) {
+        const auto file = std::make_shared<const MappedFile>(path);
+        return Meanings(file->bytes(), file);
+    });
+}
+
 } // namespace cwh

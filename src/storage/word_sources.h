@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clues/definitions.h"
+#include "clues/meanings.h"
 #include "words/list_reader.h"
 #include "words/word_list.h"
 
@@ -41,5 +42,8 @@ WordList withOverrides(const WordList& base, const WordSources& sources,
 
 /// Maps the shipped definitions. Throws Error if they are missing or damaged.
 Definitions openDefinitions();
+
+/// Maps the shipped data for search by meaning. Throws Error if it is missing or damaged.
+Meanings openMeanings();
 
 } // namespace cwh

@@ -1,5 +1,7 @@
 #include "cli/run_cwh.h"
 
+#include <QRegularExpression>
+
 using namespace cwh::test;
 
 class PlayTest : public QObject {
@@ -32,14 +34,41 @@ private slots:
     }
 
     void hintMendsAWrongLetter() {
-        const Outcome outcome = cwh_.run("play", "add jello 1 1 across\nhint 1 1 across\n");
-        CWH_VERIFY_CONTAINS(outcome.out, "Row 1, column 1 is H.");
+        const Outcome outcome = cwh_.run("play", "add jello 1 1 across\nhint letter 1 1 across\n");
+        CWH_VERIFY_CONTAINS(outcome.out, "Letter 1 of 2 Across is H.");
         CWH_VERIFY_CONTAINS(outcome.err, "not saved");
+    }
+
+    void eachBareHintTellsMore() {
+        const QStringList lines =
+            cwh_.run("play", "add jezzo 1 1 across\nhint 1 1 across\n" + QByteArray("hint\n").repeated(5))
+                .lines();
+        const QStringList hints = lines.filter(QRegularExpression("^[^:]*2 Across (is|means)|^Try"));
+        QCOMPARE(hints.size(), 6);
+        const QStringList starts{"At least one", "2 Across is a noun", "2 Across means",
+                                 "Letter",       "2 Across is HELLO",  "Try"};
+        for (int step = 0; step < starts.size(); ++step)
+            QVERIFY2(hints[step].startsWith(starts[step]), qPrintable(hints[step]));
+    }
+
+    void anUnknownHintListsTheSteps() {
+        CWH_VERIFY_CONTAINS(cwh_.run("play", "hint everything\n").err, "next, mistakes, kind");
+    }
+
+    void aClueGetsOneLength() {
+        cwh_.write("lengths.ipuz",
+                   R"json({"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
+            "dimensions": {"width": 3, "height": 2}, "puzzle": [[1, 2, 3], [4, 0, 0]],
+            "clues": {"Across": [[1, "Inline (1-2)"], {"number": 4, "clue": "Apart", "enumeration": "2,1"}],
+                      "Down": [[1, "Bare"]]}})json");
+        const QString out = cwh_.run("play lengths.ipuz").out;
+        for (const char* line : {": Inline (1-2)\n", ": Apart (2,1)\n", ": Bare (2)\n"})
+            CWH_VERIFY_CONTAINS(out, line);
     }
 
     void finishingIsAcknowledgedAndSaved() {
         cwh_.run("new --sample game.ipuz");
-        const Outcome outcome = cwh_.run("play game.ipuz", QByteArray("hint\n").repeated(30) + "save\n");
+        const Outcome outcome = cwh_.run("play game.ipuz", QByteArray("hint\n").repeated(50) + "save\n");
         QCOMPARE(outcome.out.count("Solved"), 1);
         QCOMPARE(cwh_.run("check game.ipuz").exit, 0);
     }

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "cli/dictionary.h"
+#include "clues/hints.h"
+
+namespace cwh::cli {
+
+/// The dictionary with the shipped definitions and meanings. It warns of, and goes without, any that is
+/// missing or damaged.
+Knowledge openKnowledge(const Dictionary& dictionary);
+
+} // namespace cwh::cli

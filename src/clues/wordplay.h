@@ -1,0 +1,19 @@
+#pragma once
+
+#include "words/pattern.h"
+#include "words/word_list.h"
+
+namespace cwh {
+
+struct Wordplay {
+    WordId word;
+    /// "anagram of 'silent'", "hidden in 'shell oil'".
+    std::string reason;
+};
+
+/// For cryptic clues: the matches that are anagrams of, or hidden in, a run of the plain clue's words.
+/// The best first.
+std::vector<Wordplay> findWordplay(const WordList& list, std::string_view clue, const Pattern& pattern,
+                                   const WordFilter& filter);
+
+} // namespace cwh

@@ -80,13 +80,13 @@ private:
     }
 
     void writeShape() {
-        // Few programs know the hidden byte, so it is written only where the file had it already.
-        const bool usesHidden = original_.solution.find(hiddenByte) != std::string::npos;
+        const bool hidesBlocks =
+            file_.isDiagramless() && original_.solution.find(hiddenByte) != std::string::npos;
         file_.width = grid_.width();
         file_.height = grid_.height();
         file_.solution.clear();
         for (const Cell& cell : grid_) {
-            const bool isHidden = usesHidden && (file_.isDiagramless() || cell.kind == CellKind::Void);
+            const bool isHidden = hidesBlocks || cell.kind == CellKind::Void;
             const char closedByte = isHidden ? hiddenByte : blockByte;
             file_.solution += cell.isOpen() ? emptyByte : closedByte;
         }

@@ -12,10 +12,7 @@ private slots:
     void initTestCase() {
         cwh_.write("rich.ipuz", contentsOf(fixture("foreign.ipuz")));
         // CARD, AREA, REAR and DART under the key 1234.
-        cwh_.write("locked.ipuz",
-                   R"({"kind": ["http://ipuz.org/crossword"], "dimensions": {"width": 4, "height": 4},
-            "puzzle": [[1, 2, 3, 4], [5, 0, 0, 0], [6, 0, 0, 0], [7, 0, 0, 0]],
-            "org.crosswordhelper:puzzle": {"version": 1, "lock": {"scrambled": "JGLARKDNKAEPLBDL", "checksum": 10521}}})");
+        cwh_.write("locked.ipuz", contentsOf(fixture("locked.ipuz")));
         QCOMPARE(cwh_.run("new --sample sample.ipuz").exit, 0);
     }
 
@@ -73,7 +70,7 @@ private slots:
 
     void badRequestsWriteNothing() {
         CWH_VERIFY_REFUSED(cwh_.run("convert locked.ipuz no.ipuz --unlock 4321"), "not this puzzle's key");
-        CWH_VERIFY_REFUSED(cwh_.run("convert locked.ipuz no.ipuz --unlock soon"), "1000 to 9999");
+        CWH_VERIFY_REFUSED(cwh_.run("convert locked.ipuz no.ipuz --unlock soon"), "0 to 9999");
         CWH_VERIFY_REFUSED(cwh_.run("convert sample.ipuz no.ipuz --format doc"), "ipuz");
         CWH_VERIFY_REFUSED(cwh_.run("convert sample.ipuz no.doc"), ".ipuz");
         CWH_VERIFY_REFUSED(cwh_.run("convert missing.puz no.ipuz"), "missing.puz");

@@ -56,11 +56,7 @@ private slots:
     }
 
     void aClueGetsOneLength() {
-        cwh_.write("lengths.ipuz",
-                   R"json({"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"],
-            "dimensions": {"width": 3, "height": 2}, "puzzle": [[1, 2, 3], [4, 0, 0]],
-            "clues": {"Across": [[1, "Inline (1-2)"], {"number": 4, "clue": "Apart", "enumeration": "2,1"}],
-                      "Down": [[1, "Bare"]]}})json");
+        cwh_.write("lengths.ipuz", contentsOf(fixture("lengths.ipuz")));
         const QString out = cwh_.run("play lengths.ipuz").out;
         for (const char* line : {": Inline (1-2)\n", ": Apart (2,1)\n", ": Bare (2)\n"})
             CWH_VERIFY_CONTAINS(out, line);

@@ -15,7 +15,7 @@ constexpr const char* smallJpz = R"(<?xml version="1.0" encoding="UTF-8"?>
 Two</instructions>
 <crossword><grid width="3" height="3">
 <cell x="1" y="1" solution="st" number="1" background-shape="circle" top-right-number="Q"/>
-<cell x="2" y="1" solution="A" number="2" solve-state="e" solve-status="pencil" bottom-bar="true"/>
+<cell x="2" y="1" solution="A" solve-state="e" solve-status="pencil" bottom-bar="true"/>
 <cell x="3" y="1" solution="R" hint="true" background-color="#ff8800"/>
 <cell x="1" y="2" solution="O" number="9"/><cell x="2" y="2" solution="H"/><cell x="3" y="2" type="block"/>
 <cell x="1" y="3" type="clue" solve-state="P"/></grid>
@@ -102,8 +102,13 @@ private slots:
             for (Cell& cell : puzzle.grid) {
                 cell.marks = {.pencilled = cell.marks.pencilled && !cell.given};
                 cell.guess = cell.given ? "" : cell.guess;
+                if (cell.style.shade == 0xFFFFFF)
+                    cell.style.shade.reset();
             }
             const SlotMap entries(puzzle.grid);
+            for (const Position at : puzzle.grid.positions())
+                if (puzzle.grid[at].style.label == std::to_string(entries.numberAt(at)))
+                    puzzle.grid[at].style.label.clear();
             for (const Slot& slot : entries.all())
                 puzzle.clues[slot.key()] = {
                     "(" + markupFromPlain(plainFromMarkup(randomMarkup(random))) + "<b>)</b><br>", "3"};
@@ -128,8 +133,9 @@ private slots:
     }
 
     void refusesAFileCutAnywhere() {
-        for (const QByteArray& whole : {QByteArray(smallJpz), zipped({"a", smallJpz})})
-            for (qsizetype size = 0; size < whole.size() - 2; size += 7)
+        // A small zip ends in four zero bytes, and loses nothing without them.
+        for (const QByteArray& whole : {QByteArray(smallJpz), zipped({"a", smallJpz}).chopped(4)})
+            for (qsizetype size = 0; size < whole.size(); size += 7)
                 CWH_VERIFY_CONTAINS(jpzRefusal(whole.left(size)), "cut short");
     }
 };

@@ -9,6 +9,11 @@ if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
                       $<$<BOOL:${CWH_WERROR}>:-Werror>)
 endif()
 
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+  # A false alarm about assigning a short string, when optimising (GCC bug 105329).
+  add_compile_options($<$<NOT:$<CONFIG:Debug>>:-Wno-restrict>)
+endif()
+
 function(cwh_add_folders)
   foreach(folder IN LISTS ARGN)
     if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")

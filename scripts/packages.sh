@@ -7,7 +7,7 @@ build_packages=(
     libfmt-dev libutf8proc-dev libxxhash-dev libzstd-dev libstemmer-dev libminizip-dev zlib1g-dev
 )
 lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy)
-bench_packages=(python3 scowl wordnet-base ripgrep time xvfb qqwing gcc)
+bench_packages=(python3 scowl wordnet-base ripgrep time xvfb qqwing qxw gcc)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

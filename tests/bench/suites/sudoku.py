@@ -12,8 +12,8 @@ from harness import Bench, Command, Figure, Run, tool
 
 SPEED_UP_GOAL = 50
 GENERATED = 1000
-# One pass over a set takes about as long as starting the process.
-REPEATS_FOR_TDOKU = 20
+# Starting a process takes longer than one pass over a set, so rates are measured over many.
+REPEATS = 10
 
 
 def puzzle_sets(bench: Bench) -> Iterator[tuple[str, list[str], int | None]]:
@@ -33,7 +33,7 @@ def solutions(run: Run) -> list[str]:
 
 
 def speed_up(bench: Bench, name: str, puzzles: list[str], peer: Command, runs: int,
-             goal: int | None) -> Figure:
+             goal: int | None = None) -> Figure:
     """The peer reads standard input, and prints the same solutions or counts one for each."""
     path = bench.write("sudokus.txt", puzzles)
     ours = bench.best([bench.cwh, "sudoku", "solve", path, "--threads", "1"])
@@ -50,6 +50,7 @@ def run(bench: Bench) -> Iterator[Figure]:
     start_up = bench.best([bench.cwh, "sudoku", "solve", bench.write("clash.txt", ["1" * 81])])
     yield Figure("start-up", start_up.seconds * 1e3, "ms")
     for name, puzzles, goal in puzzle_sets(bench):
-        yield speed_up(bench, f"{name}, qqwing", puzzles, qqwing, runs=1, goal=goal)
+        yield speed_up(bench, f"{name} once, qqwing", puzzles, qqwing, runs=1)
+        yield speed_up(bench, f"{name} {REPEATS} times, qqwing", puzzles * REPEATS, qqwing, runs=1, goal=goal)
         if tdoku := os.environ.get("CWH_TDOKU"):
-            yield speed_up(bench, f"{name}, tdoku", puzzles * REPEATS_FOR_TDOKU, [tdoku], runs=3, goal=None)
+            yield speed_up(bench, f"{name} {REPEATS} times, tdoku", puzzles * REPEATS, [tdoku], runs=3)

@@ -12,6 +12,7 @@ Toast::Toast(QWidget* parent) : QLabel(parent) {
     setTextFormat(Qt::PlainText);
     setWordWrap(true);
     setAlignment(Qt::AlignCenter);
+    setRole(this, "toastGood"); // A label takes its padding from the role that it is first styled in.
     hide();
     timer_.setSingleShot(true);
     connect(&timer_, &QTimer::timeout, this, &QWidget::hide);

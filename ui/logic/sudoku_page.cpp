@@ -17,6 +17,10 @@
 namespace cwh {
 namespace {
 
+/// A person's step is a sentence to read; a step of backtracking is only a digit.
+constexpr int readingSpeed = 0;
+constexpr int glancingSpeed = 3;
+
 constexpr qint64 sudokuFileLimitMb = 32;
 constexpr qint64 sudokuFileLimit = sudokuFileLimitMb << 20;
 
@@ -221,7 +225,7 @@ void SudokuPage::watchReasoning() {
     else if (const SudokuAnswer answer = solveSudoku(givens); answer.count != Solutions::One)
         showVerdict(answer);
     else
-        watch(std::make_unique<SudokuReasoning>(givens));
+        watch(std::make_unique<SudokuReasoning>(givens), readingSpeed);
 }
 
 void SudokuPage::watchBacktracking() {
@@ -231,11 +235,12 @@ void SudokuPage::watchBacktracking() {
     else if (clashingCells(givens).any())
         showVerdict({});
     else
-        watch(std::make_unique<SudokuBacktracking>(givens));
+        watch(std::make_unique<SudokuBacktracking>(givens), glancingSpeed);
 }
 
-void SudokuPage::watch(std::unique_ptr<Search> search) {
+void SudokuPage::watch(std::unique_ptr<Search> search, int speed) {
     playback().load(std::move(search));
+    playback().setSpeed(speed);
     playback().play();
 }
 

@@ -38,7 +38,7 @@ private:
     void solve();
     void watchReasoning();
     void watchBacktracking();
-    void watch(std::unique_ptr<Search> search);
+    void watch(std::unique_ptr<Search> search, int speed);
 
     /// Ends any search, hint or verdict that is showing.
     void showGame();

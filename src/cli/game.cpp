@@ -5,6 +5,7 @@
 #include "board/markup.h"
 #include "cli/console.h"
 #include "cli/moves.h"
+#include "clues/hint_steps.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -136,11 +137,7 @@ void Game::hint(const QStringList& words) {
     if (given.letters.empty())
         return;
     Grid grid = puzzle_.grid;
-    for (const auto& [at, letter] : given.letters) {
-        writeCell(grid, at, Layer::Guesses, letter);
-        grid[at].marks.revealed = !given.confidence;
-        grid[at].marks.pencilled = given.confidence.has_value();
-    }
+    takeHint(grid, given);
     advanceTo(grid);
 }
 

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "cli/moves.h"
 #include "clues/entry_choice.h"
+#include "clues/hint_steps.h"
 
 #include <fmt/format.h>
 
@@ -46,9 +47,7 @@ Hint HintLadder::climb(const Puzzle& puzzle, QStringList words) {
 HintStep HintLadder::stepAfterLast(const Grid& grid, const std::optional<Slot>& slot) const {
     if (!slot)
         return HintStep::NextEntry;
-    if (slot != lastSlot_ || lastStep_ == HintStep::NextEntry || lastStep_ == HintStep::Word)
-        return hasGuesses(grid, *slot) ? HintStep::Mistakes : HintStep::Kind;
-    return static_cast<HintStep>(static_cast<int>(lastStep_) + 1);
+    return stepAfter(grid, *slot, slot == lastSlot_ ? std::optional(lastStep_) : std::nullopt);
 }
 
 } // namespace cwh::cli

@@ -97,6 +97,8 @@ void CrosswordActions::addMoves(QMenu* menu) {
     gate_.govern(
         addCommand(menu, {"search", tr("&Find Words"), QKeySequence::Find}, [this] { tab_.focusPattern(); }));
     gate_.govern(
+        addCommand(menu, {"meaning", tr("Find by &Meaning"), tr("Ctrl+M")}, [this] { tab_.focusMeaning(); }));
+    gate_.govern(
         addCommand(menu, {"nextPart", tr("&Next Panel"), Qt::Key_F6}, [this] { tab_.focusNextPart(); }));
     gate_.govern(
         addCommand(menu, {"statistics", tr("S&tatistics"), tr("Ctrl+T")}, [this] { tab_.showStatistics(); }));

@@ -64,14 +64,16 @@ QWidget* HeaderBar::buildCrosswordTools() const {
     addGroup(row, {"undo", "redo"}, Qt::ToolButtonIconOnly);
     row->addWidget(makeDivider());
     row->addWidget(makeSegments({named("editMode"), named("solveMode")}));
-    addGroup(row, {"check", "fill"}, Qt::ToolButtonTextBesideIcon);
-    addWhileEnabled(row, "reveal", Qt::ToolButtonTextBesideIcon);
+    addGroup(row, {"check"}, Qt::ToolButtonTextBesideIcon);
+    addWhileEnabled(row, "hint", Qt::ToolButtonTextBesideIcon);
+    row->addWidget(makeToolButton(named("fill"), Qt::ToolButtonTextBesideIcon));
+    addWhileEnabled(row, "reveal", Qt::ToolButtonIconOnly);
     addWhileEnabled(row, "pencil", Qt::ToolButtonIconOnly);
     row->addStretch();
     addWhileEnabled(row, "timer", Qt::ToolButtonTextBesideIcon);
     row->addWidget(makeToolButton(named("notes")));
     row->addWidget(makeToolButton(named("statistics")));
-    row->addWidget(makeToolButton(named("solver")));
+    addWhileEnabled(row, "solver", Qt::ToolButtonIconOnly);
     return tools;
 }
 

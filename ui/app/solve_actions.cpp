@@ -1,12 +1,15 @@
 #include "app/solve_actions.h"
 
 #include "crossword/crossword_tab.h"
+#include "crossword/hint_panel.h"
 #include "kit/icons.h"
 
 namespace cwh {
 
 SolveActions::SolveActions(Workspace& workspace, CrosswordTab& tab, QMenu* menu, ModeGate& gate)
     : QObject(&tab), workspace_(workspace), gate_(gate), aids_(workspace), clock_(workspace.document) {
+    addHints(menu, tab);
+    menu->addSeparator();
     QAction* check = gate.govern(
         addCommand(menu, {"check", tr("Check the &Board"), tr("Ctrl+K")}, [&tab] { tab.showCheck(); }));
     check->setIconText(tr("Check"));
@@ -17,6 +20,17 @@ SolveActions::SolveActions(Workspace& workspace, CrosswordTab& tab, QMenu* menu,
     menu->addSeparator();
     addTimer(menu);
     gate.govern(addCommand(menu, {"notes", tr("&Notes"), tr("Ctrl+Shift+N")}, [&tab] { tab.showNotes(); }));
+}
+
+void SolveActions::addHints(QMenu* menu, CrosswordTab& tab) {
+    whileSolving(addCommand(menu, {"hint", tr("&Hint"), tr("Ctrl+H")}, [&tab] { tab.hints().askForMore(); }));
+    QMenu* steps = menu->addMenu(tr("Hint &About"));
+    whileSolving(steps->menuAction());
+    for (const HintChoice& choice : HintPanel::choices())
+        whileSolving(addCommand(steps, {choice.name, choice.question},
+                                [&tab, step = choice.step] { tab.hints().ask(step); }));
+    whileSolving(addCommand(menu, {"solveBoard", tr("Solve the &Whole Board"), tr("Ctrl+B")},
+                            [&tab] { tab.showBeliefs(); }));
 }
 
 void SolveActions::addChecks(QMenu* menu) {

@@ -9,7 +9,7 @@ namespace cwh {
 
 class CrosswordTab;
 
-/// The Solve menu: checking, revealing, the pencil, the timer and the notes.
+/// The Solve menu: hints, checking, revealing, the pencil, the timer and the notes.
 class SolveActions : public QObject {
     Q_OBJECT
 
@@ -19,6 +19,7 @@ public:
     SolveClock& clock() { return clock_; }
 
 private:
+    void addHints(QMenu* menu, CrosswordTab& tab);
     void addChecks(QMenu* menu);
     void addReveals(QMenu* menu);
     void addHabits(QMenu* menu);

@@ -1,10 +1,12 @@
 #include "crossword/crossword_tab.h"
 
+#include "crossword/beliefs_panel.h"
 #include "crossword/check_panel.h"
 #include "crossword/clue_bar.h"
 #include "crossword/clue_list.h"
 #include "crossword/fill_panel.h"
 #include "crossword/grid_view.h"
+#include "crossword/hint_panel.h"
 #include "crossword/notes_panel.h"
 #include "crossword/solver_panel.h"
 #include "crossword/statistics_panel.h"
@@ -36,6 +38,7 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
     : workspace_(workspace), grid_(new GridView(workspace)),
       across_(new ClueList(workspace, Direction::Across)), down_(new ClueList(workspace, Direction::Down)),
       solver_(new SolverPanel(workspace)), check_(new CheckPanel(workspace)),
+      hintPanel_(new HintPanel(hints_)), beliefs_(new BeliefsPanel(workspace)),
       fill_(new FillPanel(workspace, fillSession_)), statistics_(new StatisticsPanel(workspace)),
       notes_(new NotesPanel(workspace.document)), drawer_(new Drawer), side_(buildSide()) {
     setContentsMargins(gutter, gutter, gutter, gutter);
@@ -45,12 +48,14 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
     addWidget(buildBoard());
     addWidget(buildClues());
     addWidget(side_);
-    setSizes({5200, 2100, 2900}); // Shares, not pixels.
+    setSizes({4900, 2100, 3200}); // Shares, not pixels.
 
     connect(across_, &ClueList::finished, this, &CrosswordTab::focusGrid);
     connect(down_, &ClueList::finished, this, &CrosswordTab::focusGrid);
     connect(solver_, &SolverPanel::placed, this, &CrosswordTab::focusGrid);
     connect(check_, &CheckPanel::navigated, this, &CrosswordTab::focusGrid);
+    connect(beliefs_, &BeliefsPanel::navigated, this, &CrosswordTab::focusGrid);
+    connect(&hints_, &HintSession::asked, this, [this] { openPage(hintPanel_); });
     connect(fill_, &FillPanel::navigated, this, &CrosswordTab::focusGrid);
     connect(&fillSession_, &FillSession::started, this, [this] { openPage(fill_); });
     connect(&fillSession_, &FillSession::changed, this, &CrosswordTab::followFill);
@@ -58,7 +63,7 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
     connect(drawer_, &Drawer::closed, this, &CrosswordTab::focusGrid);
     connect(drawer_, &Drawer::closed, this, &CrosswordTab::arrangeSide);
     connect(&workspace.document, &Document::replaced, this, &CrosswordTab::greetPuzzle);
-    connect(&workspace.document, &Document::changed, this, &CrosswordTab::arrangeSide);
+    connect(&workspace.document, &Document::changed, this, &CrosswordTab::followMode);
     workspace.preferences.watch(setting::solverWhileSolving, this, [this] { arrangeSide(); });
     arrangeSide();
 }
@@ -68,9 +73,18 @@ void CrosswordTab::focusGrid() {
 }
 
 void CrosswordTab::focusPattern() {
-    if (solver_->isHidden())
-        workspace_.preferences.set(setting::solverWhileSolving, true);
+    showSolver();
     solver_->focusPattern();
+}
+
+void CrosswordTab::focusMeaning() {
+    showSolver();
+    solver_->focusMeaning();
+}
+
+void CrosswordTab::searchFor(const QString& pattern) {
+    showSolver();
+    solver_->searchFor(pattern);
 }
 
 void CrosswordTab::focusNextPart() {
@@ -91,6 +105,10 @@ void CrosswordTab::focusNextPart() {
 void CrosswordTab::editClue() {
     across_->editSelected();
     down_->editSelected();
+}
+
+void CrosswordTab::showBeliefs() {
+    openPage(beliefs_);
 }
 
 void CrosswordTab::showCheck() {
@@ -131,12 +149,14 @@ QWidget* CrosswordTab::buildSide() {
     side->setChildrenCollapsible(false);
     side->setMinimumWidth(270);
     drawer_->addPage(check_);
+    drawer_->addPage(hintPanel_);
+    drawer_->addPage(beliefs_);
     drawer_->addPage(fill_);
     drawer_->addPage(statistics_);
     drawer_->addPage(notes_);
     side->addWidget(solver_);
     side->addWidget(drawer_);
-    side->setSizes({5000, 5000});
+    side->setSizes({5600, 4400});
     return side;
 }
 
@@ -144,6 +164,18 @@ void CrosswordTab::openPage(QWidget* page) {
     if (page != fill_)
         fillSession_.withdraw();
     drawer_->open(page);
+    arrangeSide();
+}
+
+void CrosswordTab::showSolver() {
+    if (solver_->isHidden())
+        workspace_.preferences.set(setting::solverWhileSolving, true);
+}
+
+void CrosswordTab::followMode() {
+    if (workspace_.document.mode() == Mode::Edit &&
+        (hintPanel_->isVisibleTo(this) || beliefs_->isVisibleTo(this)))
+        drawer_->hide();
     arrangeSide();
 }
 

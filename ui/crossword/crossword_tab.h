@@ -1,16 +1,19 @@
 #pragma once
 
 #include "model/fill_watch.h"
+#include "model/hint_session.h"
 
 #include <QSplitter>
 
 namespace cwh {
 
+class BeliefsPanel;
 class CheckPanel;
 class ClueList;
 class Drawer;
 class FillPanel;
 class GridView;
+class HintPanel;
 class NotesPanel;
 class SolverPanel;
 class StatisticsPanel;
@@ -25,12 +28,16 @@ public:
     GridView& grid() const { return *grid_; }
     FillSession& fillSession() { return fillSession_; }
     const FillWatch& fillWatch() const { return fillWatch_; }
+    HintSession& hints() { return hints_; }
     void focusGrid();
-    /// Shows the solver panel first, if it was hidden.
+    /// These three show the solver panel first, if it was hidden.
     void focusPattern();
+    void focusMeaning();
+    void searchFor(const QString& pattern);
     /// Goes round the grid, the clue lists and the panels.
     void focusNextPart();
     void editClue();
+    void showBeliefs();
     void showCheck();
     void showNotes();
     void showStatistics();
@@ -40,6 +47,8 @@ private:
     QWidget* buildClues();
     QWidget* buildSide();
     void openPage(QWidget* page);
+    void showSolver();
+    void followMode();
     void followFill();
     void arrangeSide();
     void greetPuzzle();
@@ -47,11 +56,14 @@ private:
     Workspace& workspace_;
     FillSession fillSession_{workspace_};
     FillWatch fillWatch_{workspace_, fillSession_};
+    HintSession hints_{workspace_};
     GridView* grid_;
     ClueList* across_;
     ClueList* down_;
     SolverPanel* solver_;
     CheckPanel* check_;
+    HintPanel* hintPanel_;
+    BeliefsPanel* beliefs_;
     FillPanel* fill_;
     StatisticsPanel* statistics_;
     NotesPanel* notes_;

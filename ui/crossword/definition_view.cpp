@@ -13,12 +13,14 @@ DefinitionView::DefinitionView() {
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 }
 
-void DefinitionView::define(const QString& word, const std::vector<Sense>& senses) {
+void DefinitionView::define(const QString& word, const QString& reason, const std::vector<Sense>& senses) {
     const auto quiet = [](const QString& text) {
         return QStringLiteral("<i style='color:%1'>%2</i>")
             .arg(Theme::current().muted.name(), text.toHtmlEscaped());
     };
     QString html = QStringLiteral("<b>%1</b> ").arg(word.toHtmlEscaped());
+    if (!reason.isEmpty())
+        html += quiet(reason) + "<br>";
     for (const Sense& sense : senses) {
         const QString kind = qt(sense.form.empty() ? nameOf(sense.part) : sense.form);
         html += quiet(kind) + ' ' + qt(sense.text).toHtmlEscaped() + "<br>";

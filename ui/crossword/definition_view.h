@@ -13,7 +13,7 @@ class DefinitionView : public QTextBrowser {
 public:
     DefinitionView();
 
-    void define(const QString& word, const std::vector<Sense>& senses);
+    void define(const QString& word, const QString& reason, const std::vector<Sense>& senses);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 };

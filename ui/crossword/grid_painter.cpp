@@ -75,6 +75,8 @@ private:
             ground = shaded(ground, QColor(*shade), isSelected(at));
         if (isRelated(at) && !isSelected(at))
             ground = mixed(ground, theme_.cursor, 0.35F);
+        if (note.confidence && !isSelected(at))
+            ground = mixed(ground, theme_.good, 0.22F * *note.confidence * *note.confidence);
         if (isFaulty(at) || note.lit)
             return mixed(ground, theme_.bad, 0.16F);
         return note.tight ? mixed(ground, tightColour, 0.2F) : ground;
@@ -168,7 +170,7 @@ private:
         const CellNote& note = noteAt(at);
         const QString own = qt(cell.text(scene_.layer));
         if (!note.ghost.isEmpty() && (own.isEmpty() || (note.covers && note.ghost != own)))
-            write(at, note.ghost, ghostInkOf(at), QFont::Normal);
+            write(at, note.ghost, ghostInkOf(at), QFont::Normal, note.confidence.has_value());
         else if (isSolving() && cell.marks.pencilled)
             write(at, own, isFaulty(at) ? theme_.bad : theme_.muted, QFont::Light, true);
         else if (!own.isEmpty())
@@ -176,6 +178,8 @@ private:
     }
 
     QColor ghostInkOf(Position at) const {
+        if (const auto confidence = noteAt(at).confidence)
+            return mixed(groundOf(at), theme_.text, std::lerp(0.25F, 0.8F, *confidence));
         return noteAt(at).faint ? mixed(theme_.muted, groundOf(at), 0.35F)
                                 : mixed(theme_.accent, groundOf(at), 0.25F);
     }

@@ -9,18 +9,16 @@ namespace cwh {
 namespace {
 
 constexpr int matchPadding = 8;
-constexpr int barWidth = 38;
+constexpr int barWidth = 30;
 constexpr int markWidth = 16;
 
-void paintScore(QPainter& painter, const QRect& row, int score) {
-    // Few lists score above this, and the bar should tell apart the scores that they do use.
-    constexpr double fullScore = 70;
+void paintMerit(QPainter& painter, const QRect& row, double merit) {
     const Theme& theme = Theme::current();
     QRectF bar(row.right() - barWidth, row.center().y() - 2, barWidth, 5);
     painter.setPen(Qt::NoPen);
     painter.setBrush(theme.border);
     painter.drawRoundedRect(bar, 2.5, 2.5);
-    bar.setWidth(barWidth * std::clamp(score / fullScore, 0.0, 1.0));
+    bar.setWidth(barWidth * merit);
     painter.setBrush(theme.accent);
     painter.drawRoundedRect(bar, 2.5, 2.5);
 }
@@ -70,7 +68,7 @@ void MatchDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
     painter.drawText(room, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(index.data(MatchModel::RemarkRole).toString(),
                                                       Qt::ElideRight, room.width()));
-    paintScore(painter, row, index.data(MatchModel::ScoreRole).toInt());
+    paintMerit(painter, row, index.data(MatchModel::MeritRole).toDouble());
 }
 
 } // namespace cwh

@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// A word, a remark on it, a tick or a cross for where it leads, and a bar for its score.
+/// A word, a remark on it, a tick or a cross for where it leads, and a bar for its merit.
 class MatchDelegate : public RowDelegate {
 public:
     using RowDelegate::RowDelegate;

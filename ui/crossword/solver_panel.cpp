@@ -1,6 +1,7 @@
 #include "crossword/solver_panel.h"
 
 #include "base/error.h"
+#include "board/markup.h"
 #include "crossword/definition_view.h"
 #include "crossword/match_list.h"
 #include "kit/icons.h"
@@ -35,9 +36,9 @@ CellNotes previewOf(const Document& document, const Slot& slot, const std::strin
 
 SolverPanel::SolverPanel(Workspace& workspace)
     : workspace_(workspace), job_(workspace.jobs), matches_(new MatchModel(this)),
-      prover_(workspace.jobs, *matches_), pattern_(new QLineEdit), echo_(makeParagraph({}, "muted")),
-      showKillers_(new QCheckBox(tr("Show those too"))), list_(new MatchList(matches_)),
-      definition_(new DefinitionView) {
+      prover_(workspace.jobs, *matches_), pattern_(new QLineEdit), meaning_(new QLineEdit),
+      echo_(makeParagraph({}, "muted")), showKillers_(new QCheckBox(tr("Show those too"))),
+      list_(new MatchList(matches_)), definition_(new DefinitionView) {
     setObjectName("solverPanel");
     setRole(this, "card");
     pattern_->setObjectName("pattern");
@@ -46,23 +47,21 @@ SolverPanel::SolverPanel(Workspace& workspace)
     pattern_->setFont(scaled(font(), 1.2));
     pattern_->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     pattern_->installEventFilter(this);
+    meaning_->setObjectName("meaning");
+    meaning_->setAccessibleName(tr("Meaning"));
+    meaning_->setToolTip(tr("Any clue or meaning, to rank the matches by (Ctrl+M)"));
+    meaning_->addAction(themedIcon("meaning"), QLineEdit::LeadingPosition);
+    meaning_->installEventFilter(this);
     echo_->setObjectName("echo");
     echo_->setIndent(4);
     showKillers_->setObjectName("showKillers");
     showKillers_->setFocusPolicy(Qt::TabFocus);
     showKillers_->hide();
 
-    auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 10, 10, 8);
-    column->setSpacing(6);
-    column->addWidget(pattern_);
-    column->addWidget(echo_);
-    column->addWidget(showKillers_);
-    column->addWidget(list_, 1);
-    column->addWidget(makeRule());
-    column->addWidget(definition_);
+    layOut();
 
     connect(pattern_, &QLineEdit::textEdited, this, &SolverPanel::search);
+    connect(meaning_, &QLineEdit::textEdited, this, &SolverPanel::search);
     connect(showKillers_, &QCheckBox::toggled, this, &SolverPanel::search);
     connect(list_, &MatchList::viewMoved, this, &SolverPanel::proveRowsInView);
     connect(list_, &MatchList::pointed, this, &SolverPanel::preview);
@@ -76,6 +75,17 @@ SolverPanel::SolverPanel(Workspace& workspace)
 void SolverPanel::focusPattern() {
     pattern_->setFocus();
     pattern_->selectAll();
+}
+
+void SolverPanel::focusMeaning() {
+    meaning_->setFocus();
+    meaning_->selectAll();
+}
+
+void SolverPanel::searchFor(const QString& pattern) {
+    pattern_->setText(pattern);
+    meaning_->clear();
+    search();
 }
 
 bool SolverPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
@@ -97,6 +107,11 @@ bool SolverPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
     }
 }
 
+void SolverPanel::resizeEvent(QResizeEvent* /*event*/) {
+    // The matches need the room more than the definition does.
+    definition_->setMaximumHeight(std::max(definition_->minimumSizeHint().height(), height() / 5));
+}
+
 void SolverPanel::showEvent(QShowEvent* /*event*/) {
     search();
 }
@@ -106,10 +121,25 @@ void SolverPanel::hideEvent(QHideEvent* /*event*/) {
     workspace_.annotations.clear(Annotations::Source::Preview);
 }
 
+void SolverPanel::layOut() {
+    auto* column = new QVBoxLayout(this);
+    column->setContentsMargins(10, 10, 10, 8);
+    column->setSpacing(6);
+    column->addWidget(pattern_);
+    column->addWidget(meaning_);
+    column->addWidget(echo_);
+    column->addWidget(showKillers_);
+    column->addWidget(list_, 1);
+    column->addWidget(makeRule());
+    column->addWidget(definition_);
+}
+
 void SolverPanel::followCursor() {
     const Document& document = workspace_.document;
     const auto slot = workspace_.cursor.slot();
     const std::pair now(slot, slot ? slotPattern(document.grid(), *slot, document.layer()) : std::string());
+    if (now.first != followed_.first)
+        meaning_->clear();
     if (std::exchange(followed_, now) == now)
         return;
     workspace_.annotations.clear(Annotations::Source::Preview);
@@ -121,7 +151,8 @@ void SolverPanel::followEdit() {
     followCursor();
     // An edit elsewhere leaves the pattern as it is, but may change the crossings and the fills.
     const Document& document = workspace_.document;
-    if (place_ && (place_->layer != document.layer() || place_->grid != document.grid()))
+    if (place_ &&
+        (place_->layer != document.layer() || place_->grid != document.grid() || clue() != searchedClue_))
         search();
 }
 
@@ -138,20 +169,35 @@ std::optional<SearchPlace> SolverPanel::searchPlace() const {
     return SearchPlace{document.grid(), *slot, Layer::Guesses, {lexicon.words(), {.offensive = true}}};
 }
 
+QString SolverPanel::clue() const {
+    if (const QString typed = meaning_->text().trimmed(); !typed.isEmpty() || !place_)
+        return typed;
+    return qt(plainFromMarkup(workspace_.document.puzzle().clue(place_->slot).text));
+}
+
 void SolverPanel::search() {
     placeWhenFound_ = false;
     job_.cancel();
     prover_.reset();
     place_ = searchPlace();
+    searchedClue_ = clue();
+    meaning_->setPlaceholderText(searchedClue_.isEmpty() ? tr("A clue or meaning") : searchedClue_);
+    const bool hasPattern = !pattern_->text().trimmed().isEmpty();
     if (!isVisible())
         return;
     if (!workspace_.lexicon.isReady()) {
         present({.echo = tr("Opening the dictionary…")});
-    } else if (pattern_->text().trimmed().isEmpty()) {
+    } else if (!hasPattern && searchedClue_.isEmpty()) {
         present({.echo = tr("Select an entry, or type a pattern: ? is one letter, * is any number.")});
     } else {
-        SearchRequest request{workspace_.lexicon.words(), workspace_.lexicon.filter(),
-                              pattern_->text().toStdString(), workspace_.lexicon.personal().banned(), place_};
+        const Lexicon& lexicon = workspace_.lexicon;
+        SearchRequest request{.words = lexicon.words(),
+                              .filter = lexicon.filter(),
+                              .pattern = hasPattern ? pattern_->text().toStdString() : "*",
+                              .banned = lexicon.personal().banned(),
+                              .place = place_,
+                              .clue = searchedClue_.toStdString(),
+                              .meanings = lexicon.meanings()};
         job_.start([request = std::move(request)](const JobContext&) { return searchWords(request); },
                    [this](SearchResult result) { present(std::move(result)); });
     }
@@ -189,7 +235,8 @@ void SolverPanel::preview() {
         return;
     }
     const std::string word = matches_->wordAt(std::max(row, 0));
-    definition_->define(qt(word).toLower(), workspace_.lexicon.definitions().senses(word));
+    definition_->define(qt(word).toLower(), matches_->reasonAt(std::max(row, 0)),
+                        workspace_.lexicon.definitions().senses(word));
 }
 
 void SolverPanel::place(int row) {

@@ -14,7 +14,7 @@ namespace cwh {
 class DefinitionView;
 class MatchList;
 
-/// The pattern box and its matches, with preview, placing and definitions.
+/// The pattern and meaning boxes and their matches, with preview, placing and definitions.
 class SolverPanel : public QFrame {
     Q_OBJECT
 
@@ -22,20 +22,27 @@ public:
     explicit SolverPanel(Workspace& workspace);
 
     void focusPattern();
+    void focusMeaning();
+    /// Puts the pattern in the box, as if it were typed.
+    void searchFor(const QString& pattern);
 
 signals:
     void placed();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
 
 private:
     void followCursor();
     void followEdit();
+    void layOut();
     /// Absent unless the box holds the selected slot's pattern.
     std::optional<SearchPlace> searchPlace() const;
+    /// What is typed in the meaning box, or else the clue of the entry that is searched.
+    QString clue() const;
     void search();
     void present(SearchResult result);
     void proveRowsInView();
@@ -47,6 +54,7 @@ private:
     MatchModel* matches_;
     MatchProver prover_;
     QLineEdit* pattern_;
+    QLineEdit* meaning_;
     QLabel* echo_;
     QCheckBox* showKillers_;
     MatchList* list_;
@@ -55,6 +63,7 @@ private:
     std::pair<std::optional<Slot>, std::string> followed_;
     /// What the last search took into account.
     std::optional<SearchPlace> place_;
+    QString searchedClue_;
     /// Enter came before the results did.
     bool placeWhenFound_ = false;
 };

@@ -23,6 +23,7 @@ CellNotes Annotations::merged() const {
                 sum.ghost = note.ghost;
                 sum.covers = note.covers;
                 sum.faint = note.faint;
+                sum.confidence = note.confidence;
             }
         }
     }

@@ -16,6 +16,8 @@ struct CellNote {
     bool covers = false;
     /// The ghost is a remark, not an offer.
     bool faint = false;
+    /// From 0 to 1, if the ghost is an estimate.
+    std::optional<float> confidence;
     bool fault = false;
     /// Few words pass through the cell.
     bool tight = false;
@@ -35,7 +37,7 @@ class Annotations : public QObject {
 
 public:
     /// A later source's ghost hides an earlier one's.
-    enum class Source : std::uint8_t { Outlook, Check, Fill, Preview };
+    enum class Source : std::uint8_t { Outlook, Check, Beliefs, Fill, Preview };
 
     void set(Source source, CellNotes notes);
     void clear(Source source) { set(source, {}); }

@@ -53,7 +53,8 @@ Loaded openWithPersonal(const WordSources& sources, const PersonalList& personal
 } // namespace
 
 Lexicon::Lexicon(const Preferences& preferences, JobRunner& jobs)
-    : preferences_(preferences), wordsJob_(jobs, tr("Reading word lists")), definitionsJob_(jobs) {
+    : preferences_(preferences), wordsJob_(jobs, tr("Reading word lists")), definitionsJob_(jobs),
+      meaningsJob_(jobs) {
     preferences.watch(setting::wordLists, this, [this] { reload(); });
     preferences.watch(setting::useShippedWords, this, [this] { reload(); });
     preferences.watch(setting::showOffensive, this, [this] { emit changed(); });
@@ -71,6 +72,11 @@ Lexicon::Lexicon(const Preferences& preferences, JobRunner& jobs)
                               definitions_ = std::move(definitions);
                               emit changed();
                           });
+    meaningsJob_.start([](const JobContext&) { return openMeanings(); },
+                       [this](Meanings meanings) {
+                           meanings_ = std::move(meanings);
+                           emit changed();
+                       });
 }
 
 WordFilter Lexicon::filter() const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/check.h"
-#include "clues/definitions.h"
+#include "clues/hints.h"
 #include "fill/fill.h"
 #include "model/job_runner.h"
 #include "model/preferences.h"
@@ -27,11 +27,14 @@ public:
     /// Why lists were left out, by path.
     const QMap<QString, QString>& failures() const { return failures_; }
     const Definitions& definitions() const { return definitions_; }
+    /// Empty until they are open, and if they cannot be.
+    const Meanings& meanings() const { return meanings_; }
     WordFilter filter() const;
     /// Owns a snapshot, so a job may take it along.
     WordOracle oracle() const;
-    /// A snapshot too.
+    /// Snapshots too.
     FillWords fillWords() const;
+    Knowledge knowledge() const { return {words(), filter(), definitions_, meanings_}; }
 
     const PersonalList& personal() const { return personal_; }
     /// Each of these saves the personal list, or warns that it could not. A ban holds, and changed() is
@@ -56,9 +59,11 @@ private:
     const Preferences& preferences_;
     Job wordsJob_;
     Job definitionsJob_;
+    Job meaningsJob_;
     OpenedWords opened_;
     QMap<QString, QString> failures_;
     Definitions definitions_;
+    Meanings meanings_;
     PersonalList personal_;
     /// Lets a run of new scores share one merge.
     QTimer mergeDelay_;

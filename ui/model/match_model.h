@@ -11,7 +11,8 @@ class MatchModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    enum Role { RemarkRole = Qt::UserRole, ScoreRole, DoubtRole, FillsRole, DeadEndRole };
+    /// Merit runs from 0 to 1: how well the word suits the clue or, with none, its score.
+    enum Role { RemarkRole = Qt::UserRole, MeritRole, DoubtRole, FillsRole, DeadEndRole };
 
     using QAbstractListModel::QAbstractListModel;
 
@@ -21,14 +22,20 @@ public:
     const Candidate& candidateAt(int row) const { return result_.candidates.at(row); }
     std::string wordAt(int row) const { return result_.words.gridForm(candidateAt(row).word); }
 
+    /// Why the word suits the clue; may be empty.
+    QString reasonAt(int row) const;
+
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     static QString verdict(const Candidate& candidate);
-    QString remark(const Candidate& candidate) const;
+    QString remark(int row) const;
+    double merit(const Candidate& candidate) const;
 
     SearchResult result_;
+    /// By row, worked out as rows come into view.
+    mutable QHash<int, QString> reasons_;
 };
 
 } // namespace cwh

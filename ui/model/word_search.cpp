@@ -8,12 +8,20 @@
 #include <QLocale>
 
 #include <algorithm>
+#include <cmath>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace cwh {
 namespace {
 
 constexpr int nearMissLimit = 200;
+/// Further down, the clue tells too little to beat the order by score.
+constexpr int rankedLimit = 500;
+/// Wordplay goes after this many of the best by meaning: in view, but not in the way of a plain clue's
+/// answer.
+constexpr int placesBeforeWordplay = 3;
+constexpr std::size_t wordplayLimit = 5;
 
 class Echo {
     Q_DECLARE_TR_FUNCTIONS(Echo)
@@ -50,6 +58,43 @@ std::vector<Candidate> nearMissesOf(const Pattern& pattern, const SearchRequest&
     for (const NearMiss& miss : nearMisses(request.words, pattern, request.filter, nearMissLimit))
         candidates.push_back({miss.word, static_cast<std::int8_t>(miss.position)});
     return candidates;
+}
+
+/// Each word once: the leaders, then the others in their order.
+std::vector<Candidate> withLeaders(const std::vector<Candidate>& leaders,
+                                   const std::vector<Candidate>& others) {
+    std::vector<Candidate> all;
+    all.reserve(others.size());
+    std::unordered_map<std::uint32_t, std::size_t> rows;
+    for (const Candidate& leader : leaders) {
+        const auto [row, isNew] = rows.emplace(std::bit_cast<std::uint32_t>(leader.word), all.size());
+        if (isNew)
+            all.push_back(leader);
+        all[row->second].aptness = std::max(all[row->second].aptness, leader.aptness);
+    }
+    std::ranges::copy_if(others, std::back_inserter(all), [&](const Candidate& other) {
+        return !rows.contains(std::bit_cast<std::uint32_t>(other.word));
+    });
+    return all;
+}
+
+void rankByClue(SearchResult& result, const Pattern& pattern, const SearchRequest& request) {
+    std::vector<Candidate> leaders;
+    if (ClueRanker ranker(request.words, request.meanings, request.clue); ranker.understandsClue()) {
+        const std::vector<RankedWord> ranked = ranker.rank(pattern, request.filter, rankedLimit);
+        for (const auto& [word, probability] : ranked) {
+            // The root keeps the runners-up from vanishing beside a favourite.
+            const float share = std::cbrt(probability / ranked.front().probability);
+            leaders.push_back({.word = word, .aptness = static_cast<std::uint8_t>(100 * share)});
+        }
+        result.ranker = std::move(ranker);
+    }
+    result.wordplay = findWordplay(request.words, request.clue, pattern, request.filter);
+    auto place = leaders.begin() + std::min<std::ptrdiff_t>(placesBeforeWordplay, std::ssize(leaders));
+    for (const Wordplay& play :
+         std::span(result.wordplay).first(std::min(wordplayLimit, result.wordplay.size())))
+        place = leaders.insert(place, {play.word}) + 1;
+    result.candidates = withLeaders(leaders, result.candidates);
 }
 
 void labelBans(SearchResult& result, const std::vector<std::string>& forms) {
@@ -90,6 +135,8 @@ SearchResult searchWords(const SearchRequest& request) {
             result.candidates = nearMissesOf(pattern, request);
             result.echo += Echo::nearMisses(!result.candidates.empty());
         } else {
+            if (!request.clue.empty())
+                rankByClue(result, pattern, request);
             if (request.place)
                 weighCrossings(result, *request.place);
             result.echo += Echo::matches(result, request.place && request.place->dropKillers);

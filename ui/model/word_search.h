@@ -1,5 +1,7 @@
 #pragma once
 
+#include "clues/ranking.h"
+#include "clues/wordplay.h"
 #include "fill/crossings.h"
 
 #include <QString>
@@ -13,6 +15,8 @@ struct Candidate {
     WordId word;
     /// In a near miss, the position of the letter that differs from the pattern.
     std::int8_t doubt = -1;
+    /// How well it suits the clue, from 0 to 100 for the best. It is 0 where there is no clue.
+    std::uint8_t aptness = 0;
     /// It would leave a crossing entry with no match.
     bool killsCrossing = false;
     bool banned = false;
@@ -39,11 +43,17 @@ struct SearchRequest {
     std::vector<std::string> banned;
     /// Absent in a free search.
     std::optional<SearchPlace> place;
+    /// Plain text, which ranks the matches; may be empty.
+    std::string clue;
+    Meanings meanings;
 };
 
 struct SearchResult {
     WordList words;
     std::vector<Candidate> candidates;
+    /// Present if the clue was understood, and so has ranked the candidates.
+    std::optional<ClueRanker> ranker;
+    std::vector<Wordplay> wordplay;
     /// How many matches kill a crossing, whether or not they were dropped.
     int killers = 0;
     /// The pattern in plain words, with the count.

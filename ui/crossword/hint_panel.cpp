@@ -1,0 +1,64 @@
+#include "crossword/hint_panel.h"
+
+#include "kit/theme.h"
+#include "kit/widgets.h"
+
+#include <QAccessible>
+#include <QGridLayout>
+#include <QTextBrowser>
+
+namespace cwh {
+
+HintPanel::HintPanel(HintSession& session) : session_(session), told_(new QTextBrowser) {
+    constexpr int buttonsInRow = 3;
+    setWindowTitle(tr("Hints"));
+    auto* buttons = new QGridLayout;
+    buttons->setSpacing(4);
+    for (const HintChoice& choice : choices()) {
+        QPushButton* button = makeButton(choice.label, choice.name, "compact");
+        button->setToolTip(QString(choice.question).remove('&'));
+        button->setAccessibleDescription(button->toolTip());
+        button->setFocusPolicy(Qt::TabFocus);
+        connect(button, &QPushButton::clicked, this, [this, step = choice.step] { session_.ask(step); });
+        buttons->addWidget(button, buttons->count() / buttonsInRow, buttons->count() % buttonsInRow);
+    }
+    told_->setObjectName("hintsTold");
+    told_->setAccessibleName(tr("Hints for this entry"));
+    told_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    told_->setMinimumHeight(3 * fontMetrics().lineSpacing());
+    told_->document()->setDocumentMargin(0);
+    QVBoxLayout* column = makeColumn(this);
+    column->addLayout(buttons);
+    column->addWidget(told_, 1);
+    connect(&session, &HintSession::changed, this, &HintPanel::refresh);
+    refresh();
+}
+
+std::vector<HintChoice> HintPanel::choices() {
+    return {{HintStep::NextEntry, "hintNextEntry", tr("Where next"), tr("Which Entry to Try &Next")},
+            {HintStep::Mistakes, "hintMistakes", tr("Mistakes"), tr("Whether a Letter Is &Wrong")},
+            {HintStep::Kind, "hintKind", tr("Kind"), tr("The &Kind of Answer")},
+            {HintStep::Definition, "hintDefinition", tr("Definition"), tr("A &Definition")},
+            {HintStep::Letter, "hintLetter", tr("A letter"), tr("One &Letter")},
+            {HintStep::Word, "hintWord", tr("The word"), tr("The Whole W&ord")}};
+}
+
+void HintPanel::refresh() {
+    const QStringList told = session_.told();
+    const Theme& theme = Theme::current();
+    QString html;
+    for (const QString& text : told) // The newest goes on top.
+        html.prepend(QStringLiteral("<p style='margin:0 0 6px 0; color:%1'>%2</p>")
+                         .arg((text == told.last() ? theme.text : theme.muted).name(), text.toHtmlEscaped()));
+    const QString before = told_->toPlainText();
+    told_->setPlaceholderText(session_.isBusy() ? tr("Thinking…")
+                                                : tr("Each tells a little more than the one before."));
+    told_->setHtml(html);
+    if (isVisible() && !told.isEmpty() && told_->toPlainText() != before) {
+        told_->setAccessibleDescription(told.last());
+        QAccessibleEvent alert(told_, QAccessible::Alert);
+        QAccessible::updateAccessibility(&alert);
+    }
+}
+
+} // namespace cwh

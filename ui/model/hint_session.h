@@ -1,0 +1,42 @@
+#pragma once
+
+#include "clues/hints.h"
+#include "model/workspace.h"
+
+namespace cwh {
+
+/// Asks for hints about the entry at the cursor, and remembers what they said.
+class HintSession : public QObject {
+    Q_OBJECT
+
+public:
+    explicit HintSession(Workspace& workspace);
+
+    void ask(HintStep step);
+    /// One step past the last hint about this entry or, if it is finished, the entry to try next.
+    void askForMore();
+
+    bool isBusy() const { return job_.isRunning(); }
+    /// What has been said of the entry at the cursor, oldest first.
+    QStringList told() const;
+
+signals:
+    void asked();
+    void changed();
+
+private:
+    struct Thread {
+        QStringList told;
+        std::optional<HintStep> last;
+    };
+
+    std::optional<SlotKey> entryKey() const;
+    void receive(HintStep step, const Hint& hint);
+    void forget();
+
+    Workspace& workspace_;
+    Job job_;
+    std::map<std::optional<SlotKey>, Thread> threads_;
+};
+
+} // namespace cwh

@@ -1,4 +1,5 @@
 option(CWH_WERROR "Treat warnings as errors" $ENV{CWH_WERROR})
+set(CWH_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
 # The build tree has the shape of an installed one, so the programs find their data the same way in both.
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
@@ -12,6 +13,12 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   # A false alarm about assigning a short string, when optimising (GCC bug 105329).
   add_compile_options($<$<NOT:$<CONFIG:Debug>>:-Wno-restrict>)
+endif()
+
+if(CWH_SANITIZE)
+  add_compile_options(-fsanitize=${CWH_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  add_compile_definitions(_GLIBCXX_ASSERTIONS)
+  add_link_options(-fsanitize=${CWH_SANITIZE})
 endif()
 
 function(cwh_add_folders)

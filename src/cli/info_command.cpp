@@ -36,12 +36,12 @@ Exit runInfo(const Arguments& arguments) {
     LoadedPuzzle loaded = openPuzzleInput(arguments.operands().first());
     const bool isLocked = loaded.puzzle.lock.has_value();
     const auto key = isLocked ? findKey(loaded.puzzle, openDictionary(arguments).list) : std::nullopt;
-    const bool isUnlocked = key && unlock(loaded.puzzle, *key);
+    const QJsonValue usedKey = key && unlock(loaded.puzzle, *key) ? QJsonValue(*key) : QJsonValue();
 
     QJsonObject facts = puzzleSummary(loaded.puzzle);
     facts["format"] = loaded.format->id;
     facts["locked"] = isLocked;
-    facts["unlock_key"] = isUnlocked ? QJsonValue(*key) : QJsonValue();
+    facts["unlock_key"] = usedKey;
     if (arguments.has("json"))
         print(jsonText(facts).toStdString());
     else

@@ -1,0 +1,127 @@
+#include "fuzz/targets.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "board/references.h"
+#include "clues/definitions.h"
+#include "formats/ipuz.h"
+#include "formats/summary.h"
+#include "logic/sudoku.h"
+#include "words/compile.h"
+#include "words/image_format.h"
+#include "words/list_reader.h"
+#include "words/matcher.h"
+
+namespace cwh::test {
+namespace {
+
+const std::string& smallImage() {
+    static const std::string image = compileImage(
+        readWordList(
+            "a\nan\ntea;60\neat\nnoon\nhello;55\ncello\nice cream\ncafé\nR2D2\nbanana\nlisten\nsilent\nмир")
+            .entries);
+    return image;
+}
+
+void useMatches(const WordList& list, const Pattern& pattern) {
+    for (const WordId word : match(list, pattern, {.offensive = true}).best) {
+        list.display(word);
+        list.find(list.gridForm(word));
+    }
+    nearMisses(list, pattern);
+}
+
+/// Random bytes never look like a compiled file, so the input is read as places and values to damage one
+/// with.
+std::string patched(std::string file, std::string_view patches) {
+    constexpr std::size_t patchSize = 4;
+    for (; patches.size() >= patchSize; patches.remove_prefix(patchSize)) {
+        const auto byte = [&](int index) { return std::size_t{static_cast<unsigned char>(patches[index])}; };
+        file[(byte(0) | byte(1) << 8 | byte(2) << 16) % file.size()] = patches[3];
+    }
+    return file;
+}
+
+void fuzzPattern(std::string_view /*name*/, std::string_view bytes) {
+    static const WordList list = WordList::fromImage(smallImage());
+    const Pattern pattern = parsePattern(bytes);
+    describe(pattern);
+    useMatches(list, pattern);
+}
+
+void fuzzWordList(std::string_view /*name*/, std::string_view bytes) {
+    useMatches(compileList(readWordList(bytes).entries), parsePattern("*"));
+}
+
+void fuzzDictionary(std::string_view /*name*/, std::string_view bytes) {
+    std::string image = patched(smallImage(), bytes);
+    sealImage(image);
+    const WordList list = WordList::fromImage(image);
+    for (const char* pattern : {"?ello", "*/listen", "/tea", "1221", "*an*", "(3,5)", "*"})
+        useMatches(list, parsePattern(pattern));
+}
+
+void fuzzDefinitions(std::string_view /*name*/, std::string_view bytes) {
+    static const std::string file =
+        compileDefinitions("n\tmouse|rodent\ta small animal\t\nv\teat\ttake food\twe eat\n",
+                           "ATE\t\tEAT:past\nEAT\t1\t\nMICE\t\tMOUSE:plural\nMOUSE\t0\t\n",
+                           [](std::string_view) { return false; });
+    const std::string damaged = patched(file, bytes);
+    const Definitions definitions(damaged, nullptr);
+    for (const char* word : {"ATE", "EAT", "MICE", "MOUSE", "ZOO"})
+        definitions.senses(word);
+}
+
+void fuzzSudoku(std::string_view /*name*/, std::string_view bytes) {
+    const std::vector<Sudoku> puzzles = parseSudokus(decodeText(bytes));
+    std::vector<SudokuAnswer> answers(puzzles.size());
+    solveSudokus(puzzles, answers);
+}
+
+/// Whatever opens can be saved in the native format without loss, and in its own after an edit.
+void fuzzFormat(std::string_view name, std::string_view bytes) {
+    const Format& format = *formatForId(name);
+    const QByteArray file(bytes.data(), std::ssize(bytes));
+    if (!format.recognises(file))
+        fail("not this format");
+    Puzzle puzzle = format.read(file).puzzle;
+    puzzleSummary(puzzle);
+    if (const SlotMap entries(puzzle.grid); !entries.all().empty())
+        relatedSlots(puzzle, entries, entries.all().front());
+    try {
+        if (readPuzzle(writeIpuz(puzzle)).puzzle != puzzle)
+            fail("it comes back changed");
+    } catch (const Error& error) {
+        throw std::logic_error(fmt::format("ipuz does not hold the puzzle: {}", error.what()));
+    }
+    puzzle.origin = {format.id, std::make_shared<const std::string>(bytes)};
+    puzzle.grid[{0, 0}] = {.answer = "Q"};
+    format.read(format.write(puzzle));
+}
+
+} // namespace
+
+const std::map<std::string, FuzzTarget>& fuzzTargets() {
+    static const auto targets = [] {
+        std::map<std::string, FuzzTarget> all{{"pattern", fuzzPattern},
+                                              {"word-list", fuzzWordList},
+                                              {"dictionary", fuzzDictionary},
+                                              {"definitions", fuzzDefinitions},
+                                              {"sudoku", fuzzSudoku}};
+        for (const Format& format : formats())
+            all[format.id] = fuzzFormat;
+        return all;
+    }();
+    return targets;
+}
+
+bool runFuzzTarget(const std::string& name, std::string_view bytes) {
+    try {
+        fuzzTargets().at(name)(name, bytes);
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+} // namespace cwh::test

@@ -11,6 +11,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 include(CTest)
+set(CMAKE_INSTALL_DOCDIR share/doc/crossword-helper CACHE PATH "Where the manual goes")
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
 include(cmake/Targets.cmake)
@@ -21,6 +22,8 @@ cwh_add_folders(
   src/fill src/clues src/formats
   src/storage dictionaries src/cli
   ui/model ui/kit ui/crossword ui/print ui/logic ui/app)
+
+include(cmake/Install.cmake)
 
 if(BUILD_TESTING)
   add_subdirectory(tests)

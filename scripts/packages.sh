@@ -7,6 +7,8 @@ build_packages=(
     libfmt-dev libutf8proc-dev libxxhash-dev libzstd-dev libstemmer-dev libminizip-dev zlib1g-dev
 )
 lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy)
+packaging_packages=(dpkg-dev file)
+check_packages=(desktop-file-utils appstream)
 fuzz_packages=(clang libclang-rt-dev llvm)
 bench_packages=(python3 scowl wordnet-base ripgrep time xvfb qqwing qxw gcc)
 

@@ -26,6 +26,7 @@ int runSuites(int argc, char** argv, std::unique_ptr<QCoreApplication> (*makeApp
         qputenv(variable, home.path().toLocal8Bit());
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
+    qunsetenv("DBUS_SESSION_BUS_ADDRESS");    // The desktop's own settings must not reach a test.
     qputenv("QTEST_DISABLE_STACK_DUMP", "1"); // Attaching a debugger to a crash can hang.
     const auto application = makeApplication(argc, argv);
 

@@ -1,1 +1,1 @@
-cwh_add_folders(support model app logic print)
+cwh_add_folders(support model app logic print screenshots)

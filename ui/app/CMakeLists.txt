@@ -1,5 +1,11 @@
 cwh_library(app QT USES cwh_crossword cwh_logic_tab cwh_print Qt6::PrintSupport)
 
+if(UNIX AND NOT APPLE AND Qt6_VERSION VERSION_LESS 6.5)
+  # To ask the desktop whether it is dark.
+  find_package(Qt6 REQUIRED COMPONENTS DBus)
+  target_link_libraries(cwh_app PUBLIC Qt6::DBus)
+endif()
+
 add_executable(crossword-helper WIN32 main.cpp)
 target_link_libraries(crossword-helper PRIVATE cwh_app)
 add_dependencies(crossword-helper dictionary)

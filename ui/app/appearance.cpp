@@ -4,18 +4,15 @@
 
 namespace cwh {
 
-// Until a theme is applied, the application's palette is the desktop's.
-AppearanceKeeper::AppearanceKeeper(const Preferences& preferences)
-    : preferences_(preferences),
-      desktopIsDark_(&Theme::current() == &Theme::dark() ||
-                     qEnvironmentVariable("GTK_THEME").contains("dark", Qt::CaseInsensitive)) {
+AppearanceKeeper::AppearanceKeeper(const Preferences& preferences) : preferences_(preferences) {
+    connect(&desktop_, &DesktopScheme::changed, this, &AppearanceKeeper::apply);
     preferences.watch(setting::appearance, this, [this] { apply(); });
     apply();
 }
 
 void AppearanceKeeper::apply() {
     const Appearance wanted = preferences_.get(setting::appearance);
-    const bool dark = wanted == Appearance::Desktop ? desktopIsDark_ : wanted == Appearance::Dark;
+    const bool dark = wanted == Appearance::Desktop ? desktop_.isDark() : wanted == Appearance::Dark;
     applyTheme(dark ? Theme::dark() : Theme::light());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop_scheme.h"
 #include "model/preferences.h"
 
 namespace cwh {
@@ -15,7 +16,7 @@ private:
     void apply();
 
     const Preferences& preferences_;
-    bool desktopIsDark_;
+    DesktopScheme desktop_;
 };
 
 } // namespace cwh

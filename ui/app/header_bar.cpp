@@ -18,7 +18,8 @@ QHBoxLayout* toolRow(QWidget* owner) {
 
 } // namespace
 
-HeaderBar::HeaderBar(const QWidget& window) : window_(window), tabs_(new QTabBar) {
+HeaderBar::HeaderBar(const QWidget& window)
+    : window_(window), tabs_(new QTabBar), tools_(new QStackedWidget) {
     setRole(this, "header");
     tabs_->setObjectName("tabs");
     tabs_->setAccessibleName(tr("Tabs"));
@@ -26,16 +27,37 @@ HeaderBar::HeaderBar(const QWidget& window) : window_(window), tabs_(new QTabBar
     tabs_->setUsesScrollButtons(false);
     tabs_->addTab(tr("Crossword"));
     tabs_->addTab(tr("Queens && Sudoku"));
-    auto* tools = new QStackedWidget;
-    tools->addWidget(buildCrosswordTools());
-    tools->addWidget(buildLogicTools());
-    connect(tabs_, &QTabBar::currentChanged, tools, &QStackedWidget::setCurrentIndex);
+    tools_->addWidget(buildCrosswordTools());
+    tools_->addWidget(buildLogicTools());
+    connect(tabs_, &QTabBar::currentChanged, tools_, &QStackedWidget::setCurrentIndex);
 
     QHBoxLayout* row = toolRow(this);
     row->setContentsMargins(10, 0, 10, 0);
     row->addWidget(tabs_, 0, Qt::AlignBottom);
-    row->addWidget(tools, 1);
+    row->addWidget(tools_, 1);
+    // The tools give way to a narrow window, not the window to them.
+    tools_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+}
+
+/// Where the labels do not all fit, they go one by one.
+void HeaderBar::resizeEvent(QResizeEvent* /*event*/) {
+    const QWidget* page = tools_->widget(0);
+    // Hidden tools count too, so that the bar does not jump when the mode changes.
+    const auto overflows = [&] {
+        int wanted = 0;
+        for (const QWidget* tool : page->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
+            wanted += std::max(tool->sizeHint().width(), tool->minimumWidth()) + page->layout()->spacing();
+        return wanted > tools_->width();
+    };
+    QList<QToolButton*> labelled;
+    for (const char* name : {"fill", "check", "hint"}) {
+        labelled << page->findChild<QToolButton*>(name);
+        labelled.back()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    }
+    for (QToolButton* button : labelled)
+        if (overflows())
+            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
 }
 
 QAction* HeaderBar::named(const char* name) const {

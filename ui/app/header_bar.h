@@ -3,6 +3,7 @@
 #include <QFrame>
 
 class QHBoxLayout;
+class QStackedWidget;
 class QTabBar;
 
 namespace cwh {
@@ -17,6 +18,9 @@ public:
 
     QTabBar* tabs() const { return tabs_; }
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     QAction* named(const char* name) const;
     void addGroup(QHBoxLayout* row, std::initializer_list<const char*> names,
@@ -28,6 +32,7 @@ private:
 
     const QWidget& window_;
     QTabBar* tabs_;
+    QStackedWidget* tools_;
 };
 
 } // namespace cwh

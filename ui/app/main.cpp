@@ -7,12 +7,34 @@
 #include <QCommandLineParser>
 #include <QProcess>
 
+#include <cstdlib>
+
+namespace {
+
+int runWindow(cwh::Workspace& workspace, const QString& file, const QString& autosave) {
+    cwh::MainWindow window(workspace);
+    cwh::FileActions& files = window.files();
+    QObject::connect(&files.recovery(), &cwh::FileRecovery::windowWanted, [](const QString& other) {
+        QProcess::startDetached(QApplication::applicationFilePath(), {"--recover", other});
+    });
+    if (file.isEmpty())
+        files.openAtLaunch();
+    window.show();
+    if (!autosave.isEmpty())
+        files.recovery().recover(autosave);
+    else if (!files.recovery().offerLeftovers(file) && !file.isEmpty())
+        files.open(file);
+    return QApplication::exec();
+}
+
+} // namespace
+
 int main(int argc, char** argv) {
     if (cwh::asksForExport(argc, argv))
         cwh::goOffScreen();
     QApplication application(argc, argv);
     cwh::nameApplication();
-    QApplication::setDesktopFileName("crossword-helper");
+    QApplication::setDesktopFileName("org.crosswordhelper.CrosswordHelper");
 
     QCommandLineParser parser;
     parser.setApplicationDescription(QApplication::translate("main", "Solve and make crosswords, offline."));
@@ -28,18 +50,11 @@ int main(int argc, char** argv) {
         return cwh::runExport(parser);
 
     cwh::Workspace workspace;
-    cwh::MainWindow window(workspace);
-    cwh::FileActions& files = window.files();
-    QObject::connect(&files.recovery(), &cwh::FileRecovery::windowWanted, [](const QString& autosave) {
-        QProcess::startDetached(QApplication::applicationFilePath(), {"--recover", autosave});
-    });
-    const QString file = parser.positionalArguments().value(0);
-    if (file.isEmpty())
-        files.openAtLaunch();
-    window.show();
-    if (parser.isSet(recover))
-        files.recovery().recover(parser.value(recover));
-    else if (!files.recovery().offerLeftovers(file) && !file.isEmpty())
-        files.open(file);
-    return QApplication::exec();
+    const int status = runWindow(workspace, parser.positionalArguments().value(0), parser.value(recover));
+    // Reading a huge list cannot be stopped, and nothing is lost by not waiting for it.
+    if (!workspace.jobs.windDown(std::chrono::milliseconds(300))) {
+        workspace.preferences.flush();
+        std::_Exit(status);
+    }
+    return status;
 }

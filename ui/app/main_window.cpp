@@ -5,6 +5,7 @@
 #include "app/file_actions.h"
 #include "app/fill_actions.h"
 #include "app/header_bar.h"
+#include "app/help_dialog.h"
 #include "app/personal_list_dialog.h"
 #include "app/preferences_dialog.h"
 #include "app/print_actions.h"
@@ -128,25 +129,26 @@ void MainWindow::addApplicationActions(const Menus& menus) {
                [this] { runPreferencesDialog(workspace_.preferences, this); });
     addCommand(menus.view, {"escape", tr("Stop, or &Back to the Grid"), Qt::Key_Escape},
                [this] { escape(); });
+    addCommand(menus.help, {"help", tr("&Patterns and Keys"), Qt::Key_F1}, [this] { showHelp(); });
     addCommand(menus.help, {"about", tr("&About Crossword Helper")}, [this] { runAboutDialog(this); });
 }
 
 void MainWindow::layOut(QMenu* viewMenu) {
     auto* header = new HeaderBar(*this);
-    QTabBar* tabs = header->tabs();
+    tabs_ = header->tabs();
     auto* pages = new QStackedWidget;
     pages->addWidget(crossword_);
     pages->addWidget(logic_);
-    connect(tabs, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
+    connect(tabs_, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
     connect(logic_, &LogicTab::pageChanged, this, &MainWindow::followTab);
-    connect(&workspace_.document, &Document::replaced, tabs, [tabs] { tabs->setCurrentIndex(0); });
+    connect(&workspace_.document, &Document::replaced, this, [this] { tabs_->setCurrentIndex(0); });
     for (QAction* choice : logic_->pageChoices())
-        connect(choice, &QAction::triggered, tabs, [tabs] { tabs->setCurrentIndex(1); });
+        connect(choice, &QAction::triggered, this, [this] { tabs_->setCurrentIndex(1); });
     viewMenu->addSeparator();
     addCommand(viewMenu, {"crosswordTab", tr("&Crossword"), tr("Ctrl+1")},
-               [tabs] { tabs->setCurrentIndex(0); });
+               [this] { tabs_->setCurrentIndex(0); });
     addCommand(viewMenu, {"logicTab", tr("&Queens && Sudoku"), tr("Ctrl+2")},
-               [tabs] { tabs->setCurrentIndex(1); });
+               [this] { tabs_->setCurrentIndex(1); });
 
     auto* centre = new QWidget;
     QVBoxLayout* column = makeColumn(centre);
@@ -185,6 +187,18 @@ void MainWindow::escape() {
             workspace_.cursor.dropRegion();
         crossword_->focusGrid();
     }
+}
+
+void MainWindow::showHelp() {
+    if (!help_) {
+        help_ = new HelpDialog(this);
+        connect(help_, &HelpDialog::exampleChosen, this, [this](const QString& pattern) {
+            tabs_->setCurrentIndex(0);
+            crossword_->searchFor(pattern);
+        });
+    }
+    help_->show();
+    help_->activateWindow();
 }
 
 void MainWindow::showTitle() {

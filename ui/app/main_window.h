@@ -8,11 +8,14 @@
 #include <QMainWindow>
 #include <QUndoGroup>
 
+class QTabBar;
+
 namespace cwh {
 
 class CrosswordTab;
 class FileActions;
 class FillActions;
+class HelpDialog;
 class LogicTab;
 class SolveActions;
 class StatusBar;
@@ -40,6 +43,7 @@ private:
     void followTab();
     void holdClock();
     void escape();
+    void showHelp();
     void showTitle();
     void showSummary();
 
@@ -54,6 +58,8 @@ private:
     SolveActions* solveActions_ = nullptr;
     FillActions* fillActions_ = nullptr;
     LogicTab* logic_ = nullptr;
+    QTabBar* tabs_ = nullptr;
+    HelpDialog* help_ = nullptr;
 };
 
 } // namespace cwh

@@ -26,7 +26,7 @@ FillPanel::FillPanel(Workspace& workspace, FillSession& session)
     : workspace_(workspace), session_(session), headline_(makeParagraph()),
       detail_(makeParagraph({}, "muted")), list_(new ActionList("fillList", tr("Entries or repairs"))),
       accept_(addButton(tr("Accept"), "acceptFill", &FillSession::accept)),
-      another_(addButton({}, "anotherFill", &FillSession::another)),
+      another_(addButton(tr("Another"), "anotherFill", &FillSession::another)),
       stop_(addButton(tr("Stop"), "stopFill", &FillSession::stop)) {
     setWindowTitle(tr("Fill"));
     headline_->setObjectName("fillHeadline");

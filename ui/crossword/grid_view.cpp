@@ -2,6 +2,7 @@
 
 #include "board/references.h"
 #include "crossword/grid_painter.h"
+#include "model/cell_speech.h"
 #include "model/qt_text.h"
 
 #include <QKeyEvent>
@@ -14,12 +15,10 @@
 namespace cwh {
 
 GridView::GridView(Workspace& workspace, QWidget* parent)
-    : QWidget(parent), workspace_(workspace), editor_(workspace), rebus_(new QLineEdit(this)) {
+    : CellBoard(parent), workspace_(workspace), editor_(workspace), rebus_(new QLineEdit(this)) {
     setObjectName("grid");
     setAccessibleName(tr("Crossword grid"));
-    setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_InputMethodEnabled);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 
     constexpr int longestRebus = 32;
     rebus_->setObjectName("rebus");
@@ -29,11 +28,10 @@ GridView::GridView(Workspace& workspace, QWidget* parent)
     rebus_->hide();
     rebus_->installEventFilter(this);
 
-    const auto repaint = qOverload<>(&QWidget::update);
-    connect(&workspace.document, &Document::changed, this, repaint);
-    connect(&workspace.cursor, &Cursor::moved, this, repaint);
-    connect(&workspace.cursor, &Cursor::regionChanged, this, repaint);
-    connect(&workspace.annotations, &Annotations::changed, this, repaint);
+    connect(&workspace.document, &Document::changed, this, &GridView::refresh);
+    connect(&workspace.cursor, &Cursor::moved, this, &GridView::refresh);
+    connect(&workspace.cursor, &Cursor::regionChanged, this, &GridView::refresh);
+    connect(&workspace.annotations, &Annotations::changed, this, &GridView::refresh);
 }
 
 void GridView::editRebus() {
@@ -55,6 +53,20 @@ QVariant GridView::inputMethodQuery(Qt::InputMethodQuery query) const {
     if (query == Qt::ImCursorRectangle)
         return cellRect(workspace_.cursor.position());
     return QWidget::inputMethodQuery(query);
+}
+
+QSize GridView::cellCount() const {
+    return {workspace_.document.grid().width(), workspace_.document.grid().height()};
+}
+
+QPoint GridView::currentCell() const {
+    return {workspace_.cursor.position().col, workspace_.cursor.position().row};
+}
+
+QString GridView::spokenCell(QPoint cell) const {
+    const Position at{cell.y(), cell.x()};
+    return CellSpeech::of(workspace_.document, at, workspace_.cursor.direction(),
+                          workspace_.annotations.merged()[at]);
 }
 
 bool GridView::event(QEvent* event) {
@@ -159,6 +171,11 @@ void GridView::inputMethodEvent(QInputMethodEvent* event) {
     composing_ = event->preeditString();
     enterText(event->commitString());
     update();
+}
+
+void GridView::refresh() {
+    update();
+    announce();
 }
 
 GridGeometry GridView::geometryNow() const {

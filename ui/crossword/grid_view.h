@@ -1,9 +1,8 @@
 #pragma once
 
 #include "crossword/grid_geometry.h"
+#include "kit/cell_board.h"
 #include "model/grid_editor.h"
-
-#include <QWidget>
 
 class QHelpEvent;
 class QLineEdit;
@@ -11,7 +10,7 @@ class QLineEdit;
 namespace cwh {
 
 /// The painted grid. It turns keys and clicks into moves of the cursor and calls on a GridEditor.
-class GridView : public QWidget {
+class GridView : public CellBoard {
     Q_OBJECT
 
 public:
@@ -23,6 +22,12 @@ public:
 
     QSize minimumSizeHint() const override { return {260, 260}; }
     QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
+
+    QSize cellCount() const override;
+    QPoint currentCell() const override;
+    void goToCell(QPoint cell) override { workspace_.cursor.select(Position{cell.y(), cell.x()}); }
+    QRect cellBounds(QPoint cell) const override { return cellRect({cell.y(), cell.x()}); }
+    QString spokenCell(QPoint cell) const override;
 
 signals:
     /// The cursor is on the entry that the menu is for.
@@ -39,6 +44,7 @@ protected:
     void inputMethodEvent(QInputMethodEvent* event) override;
 
 private:
+    void refresh();
     GridGeometry geometryNow() const;
     void showTip(const QHelpEvent& event);
     void arrow(Direction direction, int step, const QKeyEvent& key);

@@ -3,17 +3,34 @@
 #include <QKeyEvent>
 #include <QPainter>
 
+#include <algorithm>
+
 namespace cwh {
 
 ChessView::ChessView() {
     setObjectName("chessboard");
     setAccessibleName(tr("Chessboard"));
-    setFocusPolicy(Qt::StrongFocus);
 }
 
 void ChessView::present(ChessScene scene) {
     scene_ = std::move(scene);
     select(selected_);
+}
+
+QSize ChessView::cellCount() const {
+    return boardSize() <= ChessGeometry::mostSquares ? QSize(boardSize(), boardSize()) : QSize(0, 0);
+}
+
+QString ChessView::spokenCell(QPoint cell) const {
+    const QPoint square = flipped(cell);
+    const bool attacked = std::ranges::any_of(scene_.attacks, [&](const Attack& attack) {
+        return attack.first == square.x() || attack.second == square.x();
+    });
+    const QString queen = attacked ? tr("queen, under attack") : tr("queen");
+    return tr("column %1, row %2, %3")
+        .arg(square.x() + 1)
+        .arg(square.y() + 1)
+        .arg(scene_.queens[square.x()] == square.y() ? queen : tr("empty"));
 }
 
 void ChessView::paintEvent(QPaintEvent* /*event*/) {
@@ -46,6 +63,7 @@ void ChessView::keyPressEvent(QKeyEvent* event) {
 void ChessView::select(QPoint square) {
     selected_ = {std::clamp(square.x(), 0, boardSize() - 1), std::clamp(square.y(), 0, boardSize() - 1)};
     update();
+    announce();
 }
 
 } // namespace cwh

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "kit/cell_board.h"
 #include "logic/chess_painter.h"
-
-#include <QWidget>
 
 namespace cwh {
 
 /// The painted chessboard. A click or Space chooses a square.
-class ChessView : public QWidget {
+class ChessView : public CellBoard {
     Q_OBJECT
 
 public:
@@ -21,6 +20,12 @@ public:
 
     QSize minimumSizeHint() const override { return {240, 240}; }
 
+    QSize cellCount() const override;
+    QPoint currentCell() const override { return flipped(selected_); }
+    void goToCell(QPoint cell) override { select(flipped(cell)); }
+    QRect cellBounds(QPoint cell) const override { return squareRect(flipped(cell)); }
+    QString spokenCell(QPoint cell) const override;
+
 signals:
     void squareChosen(QPoint square);
 
@@ -32,6 +37,8 @@ protected:
 private:
     int boardSize() const { return static_cast<int>(scene_.queens.size()); }
     ChessGeometry geometryNow() const { return {boardSize(), rect().adjusted(2, 2, -2, -2), true}; }
+    /// Squares count their rows from the bottom, and cells from the top.
+    QPoint flipped(QPoint point) const { return {point.x(), boardSize() - 1 - point.y()}; }
     void select(QPoint square);
 
     ChessScene scene_{.queens = {-1}};

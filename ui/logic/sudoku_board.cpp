@@ -10,19 +10,19 @@ namespace cwh {
 SudokuBoard::SudokuBoard() {
     setObjectName("sudokuBoard");
     setAccessibleName(tr("Sudoku grid"));
-    setFocusPolicy(Qt::StrongFocus);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
 }
 
 void SudokuBoard::present(SudokuScene scene, bool showSelection) {
     scene_ = std::move(scene);
     showSelection_ = showSelection;
     update();
+    announce();
 }
 
 void SudokuBoard::select(int cell) {
     selected_ = cell;
     update();
+    announce();
 }
 
 QRect SudokuBoard::cellRect(int cell) const {
@@ -46,6 +46,10 @@ QString SudokuBoard::cellText(int cell) const {
     if (scene_.faults[cell])
         words << (clashingCells(scene_.grid)[cell] || scene_.struck ? tr("clashes") : tr("wrong"));
     return words.join(", ");
+}
+
+QString SudokuBoard::spokenCell(QPoint cell) const {
+    return tr("row %1, column %2, %3").arg(cell.y() + 1).arg(cell.x() + 1).arg(cellText(indexOf(cell)));
 }
 
 void SudokuBoard::paintEvent(QPaintEvent* /*event*/) {

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "kit/cell_board.h"
 #include "logic/sudoku_scene.h"
-
-#include <QWidget>
+#include "logic/sudoku_units.h"
 
 namespace cwh {
 
 /// Shows a scene, keeps the selection and reports keys. It changes no game.
-class SudokuBoard : public QWidget {
+class SudokuBoard : public CellBoard {
     Q_OBJECT
 
 public:
@@ -22,6 +22,12 @@ public:
     QRect cellRect(int cell) const;
     /// What the cell shows, in words: "5, given", "3, clashes", "pencil 1 4", "blank".
     QString cellText(int cell) const;
+
+    QSize cellCount() const override { return {units::side, units::side}; }
+    QPoint currentCell() const override { return {selected_ % units::side, selected_ / units::side}; }
+    void goToCell(QPoint cell) override { select(indexOf(cell)); }
+    QRect cellBounds(QPoint cell) const override { return cellRect(indexOf(cell)); }
+    QString spokenCell(QPoint cell) const override;
 
 signals:
     /// By a click or an arrow key.
@@ -38,6 +44,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
+    static int indexOf(QPoint cell) { return cell.y() * units::side + cell.x(); }
     void moveSelection(int rows, int columns);
 
     SudokuScene scene_;

@@ -30,9 +30,14 @@ JobRunner::JobRunner() {
 }
 
 JobRunner::~JobRunner() {
+    constexpr std::chrono::milliseconds noLimit(-1);
+    windDown(noLimit);
+}
+
+bool JobRunner::windDown(std::chrono::milliseconds wait) {
     for (const auto& run : runs_)
         run->stop.request_stop();
-    pool_.waitForDone();
+    return pool_.waitForDone(static_cast<int>(wait.count()));
 }
 
 std::optional<JobRunner::Activity> JobRunner::activity() const {

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <chrono>
 #include <functional>
 #include <memory>
 #include <optional>
@@ -58,6 +59,8 @@ public:
     std::optional<Activity> activity() const;
     /// Stops the jobs that have a title. They still deliver what they have.
     void stopActivities();
+    /// Stops every job. False if one is still busy after the wait.
+    bool windDown(std::chrono::milliseconds wait);
     bool isIdle() const { return runs_.empty(); }
 
 signals:

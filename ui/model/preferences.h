@@ -70,6 +70,9 @@ public:
         });
     }
 
+    /// Writes what has changed now, rather than soon.
+    void flush() { store_.sync(); }
+
 signals:
     void changed(const QString& key);
 

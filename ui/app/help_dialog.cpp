@@ -1,0 +1,85 @@
+#include "app/help_dialog.h"
+
+#include "kit/theme.h"
+
+#include <QHBoxLayout>
+#include <QTextBrowser>
+
+namespace cwh {
+namespace {
+
+QString helpRow(const QString& term, const QString& meaning, const QString& example = {}) {
+    const QString link = QStringLiteral("<td><a href='try:%1'>%2</a></td>")
+                             .arg(QUrl::toPercentEncoding(example), example.toHtmlEscaped());
+    return QStringLiteral("<tr><td><b>%1</b></td><td>%2</td>%3</tr>")
+        .arg(term.toHtmlEscaped(), meaning.toHtmlEscaped(), example.isEmpty() ? QString() : link);
+}
+
+QString helpTable(const QString& title, const QString& remark, const QStringList& rows) {
+    return QStringLiteral(
+               "<h3 style='margin:0 4px'>%1</h3><p style='margin:2px 4px 6px; color:%2'>%3</p>"
+               "<table cellpadding='4' cellspacing='0' width='100%' style='white-space:nowrap'>%4</table>")
+        .arg(title, Theme::current().muted.name(), remark, rows.join(QString()));
+}
+
+} // namespace
+
+HelpDialog::HelpDialog(QWidget* parent)
+    : QDialog(parent), patterns_(new QTextBrowser), keys_(new QTextBrowser) {
+    setObjectName("helpDialog");
+    setWindowTitle(tr("Patterns and Keys"));
+    patterns_->setObjectName("patternHelp");
+    patterns_->setAccessibleName(tr("Patterns"));
+    patterns_->setOpenLinks(false);
+    keys_->setAccessibleName(tr("Keys"));
+    auto* row = new QHBoxLayout(this);
+    for (QTextBrowser* half : {patterns_, keys_}) {
+        half->document()->setDocumentMargin(10);
+        row->addWidget(half, half == patterns_ ? 10 : 9);
+    }
+    resize(fontMetrics().averageCharWidth() * 122, (fontMetrics().height() + 8) * 20);
+    connect(patterns_, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { emit exampleChosen(link.path()); });
+}
+
+void HelpDialog::showEvent(QShowEvent* event) {
+    // The text holds colours, and the theme may have changed since it last showed.
+    patterns_->setHtml(patternTable());
+    keys_->setHtml(keyTable());
+    QDialog::showEvent(event);
+}
+
+QString HelpDialog::patternTable() {
+    return helpTable(
+        tr("Patterns"), tr("Click an example to try it."),
+        {helpRow("? . _", tr("one letter"), "?ello"), helpRow("*", tr("any letters, or none"), "b*ana"),
+         helpRow("+", tr("one letter or more"), "hell+"),
+         helpRow("@ #", tr("a vowel; a consonant"), "#@#@#@"),
+         helpRow("[abc] [a-f]", tr("one of these"), "[ch]ello"),
+         helpRow("[^abc]", tr("none of these"), "[^ch]ello"),
+         helpRow("1 … 9", tr("the same letter each time"), "1221"),
+         helpRow("/abc", tr("an anagram; ? is a blank"), "/listen"),
+         helpRow("/abc*", tr("these letters and more"), "/qz*"),
+         helpRow("*/abc", tr("only these letters"), "*/retains"),
+         helpRow("7: 7-9:", tr("a length"), "7:*ing"), helpRow("A & B", tr("both"), R"(s????? & /listen)"),
+         helpRow("(3,5)", tr("the lengths of its words"), "i*m (3,5)")});
+}
+
+QString HelpDialog::keyTable() {
+    return helpTable(
+        tr("Keys in the grid"), tr("The menus show all the others."),
+        {helpRow(tr("Arrows"), tr("move; first turn that way")), helpRow(tr("Enter"), tr("across or down")),
+         helpRow(tr("Tab, Shift+Tab"), tr("next or previous entry")),
+         helpRow(tr("Home, End"), tr("ends of the entry")),
+         helpRow(tr("Space, Backspace"), tr("clear, and move on or back")),
+         helpRow(tr(". or #"), tr("a block, in Edit mode")),
+         helpRow(tr("Insert"), tr("several letters in a cell")),
+         helpRow(tr("Shift+Arrows"), tr("select a region")), helpRow(tr("F2"), tr("edit the clue")),
+         helpRow(tr("Ctrl+F, Ctrl+M"), tr("find by pattern, by meaning")),
+         helpRow(tr("Ctrl+H, Ctrl+K"), tr("a hint; check the board")),
+         helpRow(tr("Ctrl+Shift+F"), tr("fill the grid")),
+         helpRow(tr("Ctrl+E, Ctrl+L"), tr("Edit mode, Solve mode")), helpRow(tr("F6"), tr("next panel")),
+         helpRow(tr("Esc"), tr("stop; back to the grid"))});
+}
+
+} // namespace cwh

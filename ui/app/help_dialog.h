@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QDialog>
+
+class QTextBrowser;
+
+namespace cwh {
+
+/// The patterns and the keys, to keep beside the window. A click on an example tries it.
+class HelpDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    explicit HelpDialog(QWidget* parent);
+
+signals:
+    void exampleChosen(const QString& pattern);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    static QString patternTable();
+    static QString keyTable();
+
+    QTextBrowser* patterns_;
+    QTextBrowser* keys_;
+};
+
+} // namespace cwh

@@ -1,6 +1,6 @@
 #include "app/file_recovery.h"
 
-#include "app/file_prompts.h"
+#include "app/prompts.h"
 #include "base/error.h"
 
 #include <QCoreApplication>
@@ -64,11 +64,11 @@ std::optional<Autosave> FileRecovery::readOrReport(AutosaveSlot& leftover) {
     } catch (const Error& error) {
         const QString detail = tr("The reason: %1.\n\nIt is kept as %2")
                                    .arg(error.what(), QDir::toNativeSeparators(leftover.file()));
-        if (choose(window_,
-                   {.headline = tr("An autosave cannot be read"),
-                    .detail = detail,
-                    .preferred = QMessageBox::Cancel},
-                   {{QMessageBox::Cancel, tr("&Keep It")}, {QMessageBox::Discard, tr("&Delete It")}}) ==
+        if (ask(window_,
+                {.headline = tr("An autosave cannot be read"),
+                 .detail = detail,
+                 .preferred = QMessageBox::Cancel},
+                {{QMessageBox::Cancel, tr("&Keep It")}, {QMessageBox::Discard, tr("&Delete It")}}) ==
             QMessageBox::Discard)
             leftover.remove();
         return std::nullopt;
@@ -87,13 +87,13 @@ bool FileRecovery::isWanted(AutosaveSlot& leftover, const Autosave& work) {
                                    : tr("Its file is %1").arg(QDir::toNativeSeparators(work.path)));
     if (preview.isChangedOnDisk())
         detail << tr("That file has changed since.");
-    const auto answer = choose(window_,
-                               {.headline = tr("Recover “%1”?").arg(preview.displayName()),
-                                .detail = detail.join('\n'),
-                                .preferred = QMessageBox::Open},
-                               {{QMessageBox::Open, tr("&Recover")},
-                                {QMessageBox::Discard, tr("&Discard")},
-                                {QMessageBox::Cancel, tr("Ask &Next Time")}});
+    const auto answer = ask(window_,
+                            {.headline = tr("Recover “%1”?").arg(preview.displayName()),
+                             .detail = detail.join('\n'),
+                             .preferred = QMessageBox::Open},
+                            {{QMessageBox::Open, tr("&Recover")},
+                             {QMessageBox::Discard, tr("&Discard")},
+                             {QMessageBox::Cancel, tr("Ask &Next Time")}});
     if (answer == QMessageBox::Discard)
         leftover.remove();
     return answer == QMessageBox::Open;

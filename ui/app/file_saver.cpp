@@ -1,6 +1,6 @@
 #include "app/file_saver.h"
 
-#include "app/file_prompts.h"
+#include "app/prompts.h"
 #include "base/error.h"
 
 #include <QFileDialog>
@@ -26,7 +26,7 @@ bool FileSaver::save() {
     if (!document_.format())
         return saveAs();
     if (document_.isChangedOnDisk()) {
-        const auto answer = choose(
+        const auto answer = ask(
             window_,
             {.headline = tr("“%1” has changed on disk").arg(QFileInfo(document_.path()).fileName()),
              .detail = tr("Another window or program has written to it. Overwriting it loses those changes."),
@@ -111,14 +111,14 @@ bool FileSaver::mayLeaveEdits() {
 
 bool FileSaver::mayLeaveTheRest() {
     const auto answer =
-        choose(window_,
-               {.headline = tr("Keep all of “%1”?").arg(document_.displayName()),
-                .detail = tr("%1 was saved without:\n%2")
-                              .arg(QFileInfo(document_.path()).fileName(), bulleted(document_.leftOut())),
-                .preferred = QMessageBox::Save},
-               {{QMessageBox::Save, tr("&Save as ipuz…")},
-                {QMessageBox::Discard, tr("&Discard the Rest")},
-                {QMessageBox::Cancel, tr("Cancel")}});
+        ask(window_,
+            {.headline = tr("Keep all of “%1”?").arg(document_.displayName()),
+             .detail = tr("%1 was saved without:\n%2")
+                           .arg(QFileInfo(document_.path()).fileName(), bulleted(document_.leftOut())),
+             .preferred = QMessageBox::Save},
+            {{QMessageBox::Save, tr("&Save as ipuz…")},
+             {QMessageBox::Discard, tr("&Discard the Rest")},
+             {QMessageBox::Cancel, tr("Cancel")}});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && saveAs(formats().front()));
 }
 

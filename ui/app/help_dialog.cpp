@@ -16,9 +16,9 @@ QString helpRow(const QString& term, const QString& meaning, const QString& exam
 }
 
 QString helpTable(const QString& title, const QString& remark, const QStringList& rows) {
-    return QStringLiteral(
-               "<h3 style='margin:0 4px'>%1</h3><p style='margin:2px 4px 6px; color:%2'>%3</p>"
-               "<table cellpadding='4' cellspacing='0' width='100%' style='white-space:nowrap'>%4</table>")
+    return QStringLiteral("<h3 style='margin:0 4px'>%1</h3><p style='margin:2px 4px 6px; color:%2'>%3</p>"
+                          "<table cellpadding='4' cellspacing='0' width='100%' style='white-space:nowrap; "
+                          "margin-top:10px'>%4</table>")
         .arg(title, Theme::current().muted.name(), remark, rows.join(QString()));
 }
 
@@ -37,7 +37,7 @@ HelpDialog::HelpDialog(QWidget* parent)
         half->document()->setDocumentMargin(10);
         row->addWidget(half, half == patterns_ ? 10 : 9);
     }
-    resize(fontMetrics().averageCharWidth() * 122, (fontMetrics().height() + 8) * 20);
+    resize(fontMetrics().averageCharWidth() * 132, (fontMetrics().height() + 8) * 20);
     connect(patterns_, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { emit exampleChosen(link.path()); });
 }

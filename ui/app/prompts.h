@@ -11,7 +11,15 @@ struct Prompt {
     QMessageBox::StandardButton preferred = QMessageBox::NoButton;
 };
 
+struct Choice {
+    /// Decides the button's place and role, and is what ask() returns.
+    QMessageBox::StandardButton button;
+    QString label;
+};
+
 /// A modal message. Its text is never taken for markup, whatever a file was called or held.
-QMessageBox::StandardButton ask(QWidget* parent, const Prompt& prompt);
+/// Choices stand in for the prompt's buttons, and say what they do. Escape answers Cancel.
+QMessageBox::StandardButton ask(QWidget* parent, const Prompt& prompt,
+                                const std::vector<Choice>& choices = {});
 
 } // namespace cwh

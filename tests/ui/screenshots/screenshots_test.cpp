@@ -10,7 +10,6 @@ using namespace cwh;
 using namespace cwh::test;
 
 /// Makes the manual's pictures, in the folder that CWH_SCREENSHOTS names.
-
 class ScreenshotsTest : public QObject {
     Q_OBJECT
 private slots:

@@ -1,15 +1,19 @@
 add_executable(compile_dictionary compiler/main.cpp)
 target_link_libraries(compile_dictionary PRIVATE cwh_words cwh_clues PkgConfig::zstd)
-# A tool of the build, so it stays out of bin/.
-set_target_properties(compile_dictionary PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+add_executable(sample_features EXCLUDE_FROM_ALL sampler/main.cpp)
+target_link_libraries(sample_features PRIVATE cwh_words cwh_clues)
+# Tools of the build and of fit_weights.py, so they stay out of bin/.
+set_target_properties(compile_dictionary sample_features
+                      PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # src/storage/locations.h has the same names.
-set(compiled "${CWH_DATA_DIR}/words.bin" "${CWH_DATA_DIR}/definitions.bin")
+set(compiled "${CWH_DATA_DIR}/words.bin" "${CWH_DATA_DIR}/definitions.bin" "${CWH_DATA_DIR}/meanings.bin")
+file(GLOB tables CONFIGURE_DEPENDS *.zst meanings/*.zst)
 add_custom_command(
   OUTPUT ${compiled}
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${CWH_DATA_DIR}"
   COMMAND compile_dictionary "${CMAKE_CURRENT_SOURCE_DIR}" ${compiled}
-  DEPENDS compile_dictionary words.tsv.zst senses.tsv.zst lemmas.tsv.zst
+  DEPENDS compile_dictionary ${tables}
   COMMENT "Compiling the dictionary"
   VERBATIM)
 

@@ -6,7 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from builder import entries, notices, offensive, scowl, sphinx, tables, wordnet
+from builder import entries, meaning, notices, offensive, scowl, search_tier, spacy, sphinx, tables, wordnet
+from builder.frequency import Frequencies
 from builder.inflection import Inflector
 from builder.scoring import Scorer
 
@@ -16,14 +17,18 @@ def rebuild(directory: Path) -> None:
     sizes = scowl.sizes(words)
     lexicon = wordnet.read()
     inflections = list(Inflector(lexicon, sizes).inflections())
-    scorer = Scorer(words, lexicon, sphinx.LanguageModel())
+    frequencies = Frequencies(sphinx.LanguageModel(), spacy.vocabulary())
+    scorer = Scorer(words, lexicon, frequencies)
     clean = entries.clean_tier(words, sizes, lexicon, inflections, scorer)
-    hidden = offensive.hidden(clean, lexicon, inflections)
+    doubtful = search_tier.build(clean, frequencies, lexicon, inflections)
+    everything = entries.corrected(clean | doubtful, inflections)
+    hidden = offensive.hidden(everything, lexicon, inflections)
 
     directory.mkdir(parents=True, exist_ok=True)
-    tables.write(directory / "words.tsv.zst", tables.word_rows(clean, hidden))
+    tables.write(directory / "words.tsv.zst", tables.word_rows(everything, hidden))
     tables.write(directory / "senses.tsv.zst", tables.sense_rows(lexicon))
-    tables.write(directory / "lemmas.tsv.zst", tables.lemma_rows(clean, lexicon, inflections))
+    tables.write(directory / "lemmas.tsv.zst", tables.lemma_rows(everything, lexicon, inflections))
+    meaning.write(directory / "meanings", clean, lexicon, inflections)
     notices.write(directory / "licences")
 
 

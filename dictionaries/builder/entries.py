@@ -41,14 +41,14 @@ def clean_tier(
         everyday = text.islower() and text in sizes and sizes[text] <= _EVERYDAY_SIZE and entry.score >= 40
         return everyday, entry.score, text in sizes, "-" not in text, text
 
-    entries = {
+    return {
         grid: Entry(max(rivals, key=preference).display, max(rival.score for rival in rivals))
         for grid, rivals in candidates.items()
     }
-    return _corrected(entries, inflections)
 
 
-def _corrected(entries: dict[str, Entry], inflections: Iterable[Inflection]) -> dict[str, Entry]:
+def corrected(entries: dict[str, Entry], inflections: Iterable[Inflection]) -> dict[str, Entry]:
+    """Apply the lists of scores and of unpleasant words."""
     corrections = lists.scored_spellings("scores.txt")
     if unknown := sorted(corrections.keys() - entries.keys()):
         raise ValueError(f"scores.txt: no source has {' '.join(unknown)}")
@@ -57,6 +57,6 @@ def _corrected(entries: dict[str, Entry], inflections: Iterable[Inflection]) -> 
     listed = lists.grid_forms("unpleasant.txt")
     unpleasant = listed | {grid_form(form.text) for form in inflections if grid_form(form.base) in listed}
     for grid, entry in entries.items():
-        if grid in unpleasant or any(token.upper() in unpleasant for token in tokens(entry.display)):
-            entries[grid] = Entry(entry.display, min(entry.score, _UNPLEASANT_SCORE))
+        if entry.score > _UNPLEASANT_SCORE and unpleasant & {grid, *map(str.upper, tokens(entry.display))}:
+            entries[grid] = Entry(entry.display, _UNPLEASANT_SCORE)
     return entries

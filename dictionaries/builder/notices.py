@@ -4,7 +4,7 @@ import re
 import textwrap
 from pathlib import Path
 
-from . import npm, wordnet
+from . import npm, spacy, wordnet
 
 _DEBIAN_DOCS = Path("/usr/share/doc")
 
@@ -19,6 +19,11 @@ def write(directory: Path) -> None:
         "WordNet": _wordnet_notice(),
         "PocketSphinx": _sphinx_notice(),
         "cuss": npm.CUSS.read("license").decode(),
+        "cspell-companies": npm.COMPANIES.read("LICENSE").decode(),
+        "Moby": "The Moby thesaurus, by Grady Ward\n\n" + _between(
+            npm.MOBY.read("README.md").decode(), "The Moby lexicon project is complete", "\nSee also"
+        ),
+        "spaCy": _spacy_notice(),
     }
     directory.mkdir(exist_ok=True)
     for name, text in notices.items():
@@ -40,3 +45,11 @@ def _sphinx_notice() -> str:
     text = (_DEBIAN_DOCS / "pocketsphinx-en-us/copyright").read_text(encoding="utf-8")
     terms = re.sub(r"^ (\.$)?", "", _between(text, "Copyright:", "\nFiles:"), flags=re.MULTILINE)
     return "CMU PocketSphinx US English language model\n\n" + terms
+
+
+def _spacy_notice() -> str:
+    """Only the model's vocabulary and vectors are used, so the terms of its other sources are left out."""
+    terms = (spacy.directory() / "LICENSE").read_text(encoding="utf-8")
+    sources = (spacy.directory() / "LICENSES_SOURCES").read_text(encoding="utf-8")
+    vectors = sources[sources.index("Explosion Vectors"):].replace("```", "")
+    return f"spaCy's model en_core_web_lg\n\n{terms}\n{vectors}"

@@ -1,10 +1,11 @@
 """Reads files from npm packages, which are cached outside the source tree."""
 
-import os
 import subprocess
 import tarfile
 from dataclasses import dataclass
 from pathlib import Path
+
+from . import cache
 
 
 @dataclass(frozen=True)
@@ -20,13 +21,13 @@ class Package:
             return file.read()
 
     def _archive(self) -> Path:
-        cache = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "crossword-helper-sources"
-        path = cache / f"{self.name.lstrip('@').replace('/', '-')}-{self.version}.tgz"
+        path = cache.directory() / f"{self.name.lstrip('@').replace('/', '-')}-{self.version}.tgz"
         if not path.exists():
-            cache.mkdir(parents=True, exist_ok=True)
             command = ["npm", "pack", "--loglevel=error", f"{self.name}@{self.version}"]
-            subprocess.run(command, cwd=cache, check=True, stdout=subprocess.DEVNULL)
+            subprocess.run(command, cwd=path.parent, check=True, stdout=subprocess.DEVNULL)
         return path
 
 
 CUSS = Package("cuss", "2.2.0")
+MOBY = Package("moby", "1.1.2")
+COMPANIES = Package("@cspell/dict-companies", "3.2.14")

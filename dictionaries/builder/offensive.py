@@ -7,11 +7,24 @@ from collections.abc import Iterable, Mapping
 from . import lists, npm
 from .entries import Entry
 from .inflection import Inflection, with_s, with_suffix
+from .scoring import LOWEST
 from .spelling import grid_form, tokens
-from .wordnet import WordNet
+from .wordnet import Synset, WordNet
 
 _USAGE_DOMAINS = {"06717170", "06718862", "07124340"}  # Disparagement, ethnic slur, obscenity.
-_NEVER_INNOCENT = re.compile(r"FUCK|(?<!S)NIGGER|COCKSUCK|^(BULL|HORSE|DIP|APE|BAT|CHICKEN)SHIT|^WHORE")
+_SEXUAL_SENSE = re.compile(r"sexual (intercourse|activity|relations)|have sex|copulat|for (a )?penis|genitals")
+_NEVER_INNOCENT = re.compile(r"fuck|(?<!s)nigger|cocksuck|^(bull|horse|dip|ape|bat|chicken)shit|^whore")
+# The web compounds and misspells these freely, so the search tier is judged by parts of words.
+_SELDOM_INNOCENT = re.compile(
+    r"shit(?!a|sh|zu|su|o)|(?<!s)cunt|(?<!s)nigg(?!l)|fagg|^fag(?!a|e|i|u)|fags?$|f+u+c*k+(in|er|ed)|fcuk|^fck"
+    r"|bitch|slut|whor(e|in)|dildo|jizz|^twat|(?<!s)wank|a(ss|rse)hole|blowjob|handjob|gangbang|bukk?ak|porn"
+    r"|^(cum|cock|dick|clit)(s|ed|m?ing|head|face|bag|hole|dump|slap|wad|suck.*|lick.*)$|titt(y|ie)|pussy"
+    r"|^piss|^retard(?!an)|(?<![aeiosu])tard(s|ed)?$|mast[eu]rbat|circlejerk|^trann(y|ie)|^kike|^milf(s|$)"
+)
+# Innocent alone or in a name, but seldom in a run of speech.
+_CRUDE_IN_RUNS = re.compile(
+    r"anal|anus|ass(es)?|boob(s|ies)?|cocks?|dicks?|horny|orgasms?|penis|pricks?|queers?|rap(ed?|ing)|tits?|vagina"
+)
 
 
 def hidden(entries: Mapping[str, Entry], wordnet: WordNet, inflections: Iterable[Inflection]) -> set[str]:
@@ -29,16 +42,26 @@ def hidden(entries: Mapping[str, Entry], wordnet: WordNet, inflections: Iterable
     words = roots | {grid for grid in guessed | bases.keys() if bases[grid] <= roots}
     words -= allowed
 
-    def is_offensive(grid: str, display: str) -> bool:
-        uses_word = any(token.upper() in words for token in tokens(display))
-        return grid in words or uses_word or bool(_NEVER_INNOCENT.search(grid))
+    def is_offensive(grid: str, entry: Entry) -> bool:
+        parts = [token.removesuffix("'s") for token in tokens(entry.display)]
+        if grid in words or any(part.upper() in words or _NEVER_INNOCENT.search(part) for part in parts):
+            return True
+        return entry.score < LOWEST and _looks_crude(entry.display, parts)
 
     def is_allowed(grid: str) -> bool:
         return grid in allowed or (grid not in roots and bool(bases[grid] & allowed))
 
-    return {
-        grid for grid, entry in entries.items() if is_offensive(grid, entry.display) and not is_allowed(grid)
-    }
+    return {grid for grid, entry in entries.items() if is_offensive(grid, entry) and not is_allowed(grid)}
+
+
+def is_delicate(synset: Synset) -> bool:
+    """Tell whether a sense is sexual or abusive, and so should not be the first one shown."""
+    return not _USAGE_DOMAINS.isdisjoint(synset.usages) or bool(_SEXUAL_SENSE.search(synset.definition))
+
+
+def _looks_crude(display: str, parts: Iterable[str]) -> bool:
+    in_run = " " in display and display[1:].islower()
+    return any(_SELDOM_INNOCENT.search(part) or (in_run and _CRUDE_IN_RUNS.fullmatch(part)) for part in parts)
 
 
 def _cuss_words() -> set[str]:

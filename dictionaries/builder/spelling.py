@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _IGNORED = re.compile(r"[\u0300-\u036f '.\-]")
+_UNSPOKEN = re.compile(r"[\u0300-\u036f.]")
 _ENTRY = re.compile(r"[A-Z]{2,25}|[AIO]")
 
 
@@ -15,5 +16,5 @@ def grid_form(text: str) -> str | None:
 
 def tokens(text: str) -> list[str]:
     """Split a spelling into unaccented lower-case words."""
-    plain = re.sub(r"[\u0300-\u036f.]", "", unicodedata.normalize("NFD", text))
+    plain = _UNSPOKEN.sub("", unicodedata.normalize("NFD", text))
     return plain.lower().replace("-", " ").split()

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from .entries import Entry
 from .inflection import Inflection
+from .offensive import is_delicate
 from .scoring import LOWEST
 from .spelling import grid_form
 from .wordnet import WordNet
@@ -29,14 +30,16 @@ def sense_rows(wordnet: WordNet) -> Iterator[Row]:
 def lemma_rows(
     entries: Mapping[str, Entry], wordnet: WordNet, inflections: Iterable[Inflection]
 ) -> Iterator[Row]:
-    """Order senses by their uses in the tagged corpus, those of the displayed spelling first."""
-    senses: dict[str, list[tuple[bool, int, int, int]]] = defaultdict(list)
+    """Order senses by their uses in the tagged corpus, the displayed spelling's first, delicate ones last."""
+    senses: dict[str, list[tuple[bool, bool, int, int, int]]] = defaultdict(list)
     for (lemma, pos), positions in wordnet.senses.items():
         if (grid := grid_form(lemma)) and grid in entries:
             counts = [wordnet.sense_tags[lemma, pos, rank + 1] for rank in range(len(positions))]
             for rank, position in enumerate(positions):
-                other_spelling = entries[grid].display not in wordnet.synsets[position].lemmas
-                senses[grid].append((other_spelling, -min(counts[:rank + 1]), rank, position))
+                synset = wordnet.synsets[position]
+                other_spelling = entries[grid].display not in synset.lemmas
+                uses = min(counts[:rank + 1])
+                senses[grid].append((other_spelling, is_delicate(synset), -uses, rank, position))
     bases: dict[str, set[str]] = defaultdict(set)
     for inflection in inflections:
         grid, base = grid_form(inflection.text), grid_form(inflection.base)
@@ -48,11 +51,13 @@ def lemma_rows(
 
 
 def write(path: Path, rows: Iterable[Row]) -> None:
+    write_bytes(path, "".join("\t".join(row) + "\n" for row in rows).encode())
+
+
+def write_bytes(path: Path, data: bytes) -> None:
     """Replace path in one step. The header records the content size, for one-shot decoders."""
-    lines = ["\t".join(row) + "\n" for row in rows]
-    data = "".join(lines).encode()
     partial = path.with_suffix(".partial")
     command = ["zstd", "-19", "--quiet", "--stdout", f"--stream-size={len(data)}"]
     partial.write_bytes(subprocess.run(command, input=data, stdout=subprocess.PIPE, check=True).stdout)
     partial.replace(path)
-    print(f"{path.name}: {len(lines):,} lines, {path.stat().st_size:,} bytes")
+    print(f"{path.name}: {len(data):,} bytes, {path.stat().st_size:,} compressed")

@@ -3,6 +3,7 @@
 #include "base/mapped_file.h"
 #include "base/text.h"
 #include "clues/definitions.h"
+#include "clues/meaning_compiler.h"
 #include "words/compile.h"
 #include "words/list_reader.h"
 
@@ -39,15 +40,24 @@ void replace(const Path& path, std::string_view bytes) {
     std::filesystem::rename(partial, path);
 }
 
-void compile(const Path& tables, const Path& wordsFile, const Path& definitionsFile) {
+void compile(const Path& tables, const Path& wordsFile, const Path& definitionsFile,
+             const Path& meaningsFile) {
     replace(wordsFile, compileImage(readShippedList(decompressed(tables / "words.tsv.zst"))));
     const WordList words = WordList::fromFile(wordsFile);
     const auto isOffensive = [&](std::string_view spelling) {
         const auto id = words.find(gridForm(spelling));
         return id && words.flags(*id).offensive;
     };
-    replace(definitionsFile, compileDefinitions(decompressed(tables / "senses.tsv.zst"),
-                                                decompressed(tables / "lemmas.tsv.zst"), isOffensive));
+    const MeaningSources sources{.senses = decompressed(tables / "senses.tsv.zst"),
+                                 .lemmas = decompressed(tables / "lemmas.tsv.zst"),
+                                 .vocabulary = decompressed(tables / "meanings/vocabulary.tsv.zst"),
+                                 .vectors = decompressed(tables / "meanings/vectors.bin.zst"),
+                                 .thesaurus = decompressed(tables / "meanings/thesaurus.tsv.zst"),
+                                 .relations = decompressed(tables / "meanings/relations.tsv.zst"),
+                                 .pairs = decompressed(tables / "meanings/pairs.tsv.zst"),
+                                 .triples = decompressed(tables / "meanings/triples.tsv.zst")};
+    replace(definitionsFile, compileDefinitions(sources.senses, sources.lemmas, isOffensive));
+    replace(meaningsFile, compileMeanings(sources, words));
 }
 
 } // namespace
@@ -55,9 +65,9 @@ void compile(const Path& tables, const Path& wordsFile, const Path& definitionsF
 
 int main(int argc, char** argv) {
     try {
-        if (argc != 4)
-            cwh::fail("usage: compile_dictionary TABLES_FOLDER WORDS_OUT DEFINITIONS_OUT");
-        cwh::compile(argv[1], argv[2], argv[3]);
+        if (argc != 5)
+            cwh::fail("usage: compile_dictionary TABLES_FOLDER WORDS_OUT DEFINITIONS_OUT MEANINGS_OUT");
+        cwh::compile(argv[1], argv[2], argv[3], argv[4]);
         return 0;
     } catch (const std::exception& error) {
         fmt::print(stderr, "compile_dictionary: {}\n", error.what());

@@ -7,6 +7,7 @@ namespace cwh::cli {
 
 Command matchCommand();
 Command defineCommand();
+Command clueCommand();
 Command newCommand();
 Command viewCommand();
 Command addCommand();

@@ -6,15 +6,16 @@
 
 namespace cwh::cli {
 
+Pattern patternFrom(std::string_view text) {
+    try {
+        return parsePattern(text);
+    } catch (const Error& error) {
+        fail("bad pattern: {}", error.what());
+    }
+}
+
 Matches Dictionary::find(std::string_view pattern, int limit) const {
-    const auto parsed = [&] {
-        try {
-            return parsePattern(pattern);
-        } catch (const Error& error) {
-            fail("bad pattern: {}", error.what());
-        }
-    };
-    return match(list, parsed(), filter, limit);
+    return match(list, patternFrom(pattern), filter, limit);
 }
 
 std::string Dictionary::joined(const Matches& matches) const {

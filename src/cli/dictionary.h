@@ -11,6 +11,9 @@ inline constexpr Option wordsOption{"words", "FILE",
 inline constexpr Option minScoreOption{"min-score", "N", "Leave out entries that score less"};
 inline constexpr Option offensiveOption{"offensive", nullptr, "Show the shipped entries that are hidden"};
 
+/// Throws on a malformed pattern, and says that the pattern is at fault.
+Pattern patternFrom(std::string_view text);
+
 /// The words that a command works with.
 struct Dictionary {
     WordList list;

@@ -24,7 +24,7 @@ std::size_t offsetAt(std::string_view offsets, std::size_t index) {
 
 std::string_view takeFront(std::string_view& bytes, std::uint64_t count) {
     if (count > bytes.size())
-        fail("the definitions are cut short");
+        fail("the file is cut short");
     const std::string_view front = bytes.substr(0, count);
     bytes.remove_prefix(count);
     return front;

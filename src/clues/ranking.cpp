@@ -1,33 +1,156 @@
+// A log-linear model: a word's odds are the exponential of its weighted Features. See docs/clues.md.
 #include "clues/ranking.h"
 
-#include "words/matcher.h"
+#include "clues/clue_weights.h"
+#include "clues/word_measurer.h"
+#include "words/query.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace cwh {
+namespace {
 
-ClueRanker::ClueRanker(const WordList& list, const Meanings&, std::string_view) : list_(list) {}
+/// For a short ranking of more matches than this, obscure words are passed over unless they are promising.
+constexpr std::int64_t mostWeighed = 30'000;
+constexpr int shortRanking = 500;
+/// A sample of those is weighed, to keep the probabilities true.
+constexpr int passedOverPerSample = 256;
+
+struct Contender {
+    /// A logarithm.
+    float odds;
+    /// Its place in the list's own order, which settles ties.
+    std::uint32_t rank;
+    WordId word;
+    /// How many words it stands for in the sum of all odds.
+    int copies = 1;
+
+    bool operator<(const Contender& other) const {
+        return odds != other.odds ? odds > other.odds : rank < other.rank;
+    }
+};
+
+struct MatchesOfLength {
+    const LengthIndex* index;
+    WordBits words;
+};
+
+std::vector<MatchesOfLength> matchesByLength(const WordList& list, const Pattern& pattern,
+                                             const WordFilter& filter) {
+    Query query(list, pattern);
+    std::vector<MatchesOfLength> matches;
+    for (const int length : query.lengths()) {
+        const LengthIndex& index = list.ofLength(length);
+        WordBits words = index.allowed(filter);
+        query.keepMatches(words, index);
+        if (anyBit(words))
+            matches.push_back({&index, std::move(words)});
+    }
+    return matches;
+}
+
+/// The weights are fitted among words of one length. Between lengths, a longer word is a rarer answer.
+float oddsOfLength(int length) {
+    constexpr int commonestLength = 4;
+    constexpr int longestThatCounts = 12;
+    constexpr float costOfLetter = 0.45F;
+    return -costOfLetter *
+           static_cast<float>(std::abs(std::min(length, longestThatCounts) - commonestLength));
+}
+
+/// From which place in the list's order words are obscure enough to be passed over.
+std::uint32_t obscureFrom(const WordList& list, std::span<const MatchesOfLength> matches, int limit) {
+    std::int64_t count = 0;
+    for (const MatchesOfLength& ofLength : matches)
+        count += countBits(ofLength.words);
+    return limit > shortRanking || count <= mostWeighed ? list.size() : list.size() * mostWeighed / count;
+}
+
+std::vector<Contender> byClue(const WordList& list, const ClueEvidence& evidence,
+                              std::span<const MatchesOfLength> matches, int limit) {
+    const std::uint32_t obscure = obscureFrom(list, matches, limit);
+    WordMeasurer measurer(evidence, list);
+    std::vector<Contender> contenders;
+    for (const MatchesOfLength& ofLength : matches) {
+        const LengthIndex& index = *ofLength.index;
+        const Analyses analyses(list, index.length, evidence.meanings());
+        forEachBit(ofLength.words, [&](int place) {
+            const Analysis word = analyses[place];
+            const bool passedOver = index.ranks[place] >= obscure && !evidence.isPromising(word);
+            if (passedOver && place % passedOverPerSample != 0)
+                return true;
+            const WordId id = wordId(index.length, place);
+            // Unknown words go by their scores alone, whatever their lengths.
+            const int length = word.isKnown() || matches.size() == 1 ? index.length : maxWordLength;
+            const float odds =
+                weighed(measurer.measure(id, word, index.scores[place]), clueWeights) + oddsOfLength(length);
+            contenders.push_back({odds, index.ranks[place], id, passedOver ? passedOverPerSample : 1});
+            return true;
+        });
+    }
+    return contenders;
+}
+
+std::vector<Contender> byScore(std::span<const MatchesOfLength> matches) {
+    constexpr float weightOfScore = 0.1F;
+    std::vector<Contender> contenders;
+    for (const MatchesOfLength& ofLength : matches) {
+        const LengthIndex& index = *ofLength.index;
+        forEachBit(ofLength.words, [&](int place) {
+            const auto score = static_cast<float>(std::clamp(index.scores[place], 0, 100));
+            contenders.push_back({weightOfScore * score, index.ranks[place], wordId(index.length, place)});
+            return true;
+        });
+    }
+    return contenders;
+}
+
+std::vector<RankedWord> likeliest(std::vector<Contender> contenders, int limit) {
+    const auto kept = std::clamp<std::ptrdiff_t>(limit, 0, std::ssize(contenders));
+    if (kept == 0)
+        return {};
+    if (kept <= shortRanking) {
+        std::partial_sort(contenders.begin(), contenders.begin() + kept, contenders.end());
+    } else {
+        std::nth_element(contenders.begin(), contenders.begin() + kept - 1, contenders.end());
+        std::sort(contenders.begin(), contenders.begin() + kept);
+    }
+    const float best = contenders.front().odds;
+    double total = 0;
+    for (Contender& contender : contenders) {
+        contender.odds = std::exp(contender.odds - best);
+        total += static_cast<double>(contender.odds) * contender.copies;
+    }
+    std::vector<RankedWord> ranked;
+    ranked.reserve(kept);
+    for (const Contender& contender : std::span(contenders).first(kept))
+        ranked.push_back({contender.word, static_cast<float>(contender.odds / total)});
+    return ranked;
+}
+
+} // namespace
+
+ClueRanker::ClueRanker(const WordList& list, const Meanings& meanings, std::string_view clue) : list_(list) {
+    if (std::optional<ClueReading> reading = readClue(clue, meanings))
+        evidence_ = std::make_shared<const ClueEvidence>(std::move(*reading), meanings);
+}
 
 bool ClueRanker::understandsClue() const {
     return evidence_ != nullptr;
 }
 
 std::vector<RankedWord> ClueRanker::rank(const Pattern& pattern, const WordFilter& filter, int limit) const {
-    constexpr float weightOfScore = 0.13F;
-    std::vector<RankedWord> ranked;
-    float total = 0;
-    for (const WordId word : match(list_, pattern, filter).best) {
-        ranked.push_back({word, std::exp(weightOfScore * static_cast<float>(list_.score(word)))});
-        total += ranked.back().probability;
-    }
-    ranked.resize(std::min<std::size_t>(ranked.size(), limit));
-    for (RankedWord& entry : ranked)
-        entry.probability /= total;
-    return ranked;
+    const std::vector<MatchesOfLength> matches = matchesByLength(list_, pattern, filter);
+    return likeliest(evidence_ ? byClue(list_, *evidence_, matches, limit) : byScore(matches), limit);
 }
 
-std::string ClueRanker::reasonFor(WordId) const {
-    return {};
+std::string ClueRanker::reasonFor(WordId word) const {
+    if (!evidence_)
+        return {};
+    const Analysis analysis = analyse(list_, word, evidence_->meanings());
+    const Features features = WordMeasurer(*evidence_, list_).measure(word, analysis, list_.score(word));
+    return evidence_->reason(analysis, features, clueWeights);
 }
 
 } // namespace cwh

@@ -6,6 +6,8 @@
 
 namespace cwh {
 
+class ClueEvidence;
+
 struct RankedWord {
     WordId word;
     /// That this is the answer, given that the answer is one of the pattern's matches.
@@ -21,17 +23,16 @@ public:
     /// False for an empty, very long or non-English clue, or without meaning data. The ranking is then the
     /// plain one, by score.
     bool understandsClue() const;
-    /// The likeliest matches first.
+    /// The likeliest matches first. A short ranking of very many passes over obscure words that nothing
+    /// ties to the clue.
     std::vector<RankedWord> rank(const Pattern& pattern, const WordFilter& filter, int limit) const;
     /// "synonym of greeting", "completes 'ice ___'"; empty if nothing ties the word to the clue.
     std::string reasonFor(WordId word) const;
 
 private:
-    class Evidence;
-
     WordList list_;
     /// Null unless the clue is understood.
-    std::shared_ptr<const Evidence> evidence_;
+    std::shared_ptr<const ClueEvidence> evidence_;
 };
 
 } // namespace cwh

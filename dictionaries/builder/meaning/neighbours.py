@@ -1,0 +1,85 @@
+"""Weighs the words that each word keeps company with, by vocabulary number."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+
+from ..inflection import Inflection
+from ..wordnet import WordNet
+from .runs import Pairs
+from .vocabulary import Vocabulary
+
+Neighbours = dict[int, dict[int, float]]
+
+_EMPTY_WORDS = 40  # The commonest words, which tell nothing.
+_EMPTY_IN_RUNS = 100
+_HALFWAY_RANK = 250
+_LEAST_ATTRACTION = 1.5
+_LEAST_ZIPF = 2.0
+
+
+def pulls(
+    vocabulary: Vocabulary, wordnet: WordNet, inflections: Iterable[Inflection],
+    thesaurus: Mapping[str, list[str]], pairs: Pairs,
+) -> Iterator[tuple[float, Neighbours]]:
+    """Yield each kind of neighbour, with how hard it pulls against the word's own vector."""
+    forms = [(vocabulary.line(form.text), vocabulary.line(form.base)) for form in inflections]
+    bases = {form: base for form, base in forms if form is not None and base is not None}
+    defining, defined = _in_definitions(vocabulary, wordnet)
+    yield 0.6, _inherited(defining, bases)
+    yield 0.3, defined
+    yield 0.5, _inherited(_in_thesaurus(vocabulary, thesaurus), bases)
+    yield 0.35, _in_runs(vocabulary, pairs)
+
+
+def _none() -> Neighbours:
+    return defaultdict(lambda: defaultdict(float))
+
+
+def _in_definitions(vocabulary: Vocabulary, wordnet: WordNet) -> tuple[Neighbours, Neighbours]:
+    """Return the words that define each word, and those that it helps to define."""
+    def words_in(text: str) -> list[int]:
+        lines = (vocabulary.lines.get(word.upper(), 0) for word in re.findall(r"[A-Za-z]+", text))
+        return [line for line in lines if line > _EMPTY_WORDS]
+
+    defining, defined = _none(), _none()
+    for (lemma, _), positions in wordnet.senses.items():
+        if (word := vocabulary.line(lemma)) is None:
+            continue
+        for rank, position in enumerate(positions, 1):
+            synset = wordnet.synsets[position]
+            definition = words_in(synset.definition)
+            others = words_in(" ".join(synset.lemmas)) + definition
+            for other in others:
+                defining[word][other] += other / (other + _HALFWAY_RANK) / (rank * len(others)) ** 0.5
+            for other in definition:
+                defined[other][word] += 1
+    return defining, defined
+
+
+def _in_thesaurus(vocabulary: Vocabulary, thesaurus: Mapping[str, list[str]]) -> Neighbours:
+    numbers = vocabulary.numbers
+    neighbours = _none()
+    for head, words in thesaurus.items():
+        if head in numbers:
+            neighbours[numbers[head]].update((numbers[word], 1.0) for word in words if word in numbers)
+    return neighbours
+
+
+def _in_runs(vocabulary: Vocabulary, pairs: Pairs) -> Neighbours:
+    zipfs = [max(zipf, _LEAST_ZIPF) for zipf in vocabulary.zipfs()]
+    neighbours = _none()
+    for first, following in pairs.items():
+        for last, zipf in following.items():
+            weight = zipf + 9 - zipfs[first] - zipfs[last] - _LEAST_ATTRACTION
+            if weight > 0 and min(first, last) > _EMPTY_IN_RUNS:
+                neighbours[first][last] += weight
+                neighbours[last][first] += weight
+    return neighbours
+
+
+def _inherited(neighbours: Neighbours, bases: Mapping[int, int]) -> Neighbours:
+    """Give an inflected form the neighbours of its base too."""
+    return neighbours | {
+        form: neighbours[base] | neighbours.get(form, {}) for form, base in bases.items() if base in neighbours
+    }

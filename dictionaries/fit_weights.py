@@ -1,0 +1,112 @@
+#!/usr/bin/env python3
+"""Fit the weights of search by meaning to published clues, and write them as a header. See docs/clues.md.
+
+The clues are clues/train.tsv under $CWH_REFERENCE_DIR. The weights maximise the likelihood of each answer
+among the words of its length. Those are too many to hold, so the fit is to a sample that the present weights
+draw. After a large change, run it twice.
+"""
+
+import argparse
+import os
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats = NDArray[np.float64]
+
+_SOURCES = Path(__file__).resolve().parent.parent / "src" / "clues"
+_WEIGHTS = _SOURCES / "clue_weights.h"
+_NEWTON_STEPS = 40
+_SETTLED = 1e-3
+_SHRINKAGE = 0.05
+_HEADER = """// Written by dictionaries/fit_weights.py.
+#pragma once
+
+#include "clues/clue_features.h"
+
+namespace cwh {{
+
+inline constexpr Features clueWeights = [] {{
+    Features weights;
+{lines}    return weights;
+}}();
+
+}} // namespace cwh
+"""
+
+
+def feature_names() -> list[str]:
+    text = (_SOURCES / "clue_features.h").read_text(encoding="utf-8")
+    return re.findall(r"^    (\w+),$", text[:text.index("    Count,")], re.MULTILINE)
+
+
+def present_weights(names: list[str]) -> Floats:
+    weights = dict(re.findall(r"::(\w+)\] = (\S+)F;", _WEIGHTS.read_text(encoding="utf-8")))
+    return np.array([float(weights.get(name, 0)) for name in names])
+
+
+class Sample:
+    """The rows of sampler/main.cpp."""
+
+    def __init__(self, build: Path, clues: Path, weights: Floats) -> None:
+        command = [build / "dictionaries/sample_features", build / "share/crossword-helper", *map(str, weights)]
+        output = subprocess.run(command, input=clues.read_bytes(), stdout=subprocess.PIPE, check=True).stdout
+        rows = np.frombuffer(output, dtype=np.float32).reshape(-1, 2 + len(weights)).astype(np.float64)
+        _, self.answers, self.clue_of_row = np.unique(rows[:, 0], return_index=True, return_inverse=True)
+        self.log_chances = rows[:, 1]
+        self.features = np.ascontiguousarray(rows[:, 2:])
+
+    def probabilities(self, weights: Floats) -> Floats:
+        """A row stands for all the words that were passed over in its favour."""
+        logs = self.features @ weights - self.log_chances
+        odds = np.exp(logs - np.maximum.reduceat(logs, self.answers)[self.clue_of_row])
+        result: Floats = odds / np.add.reduceat(odds, self.answers)[self.clue_of_row]
+        return result
+
+    def loss(self, weights: Floats) -> float:
+        surprise = -np.log(self.probabilities(weights)[self.answers] + 1e-300).sum()
+        return float(surprise + _SHRINKAGE / 2 * weights @ weights)
+
+    def newton_step(self, weights: Floats) -> Floats:
+        weighted = self.features * self.probabilities(weights)[:, None]
+        expected = np.add.reduceat(weighted, self.answers)
+        gradient = (expected - self.features[self.answers]).sum(axis=0) + _SHRINKAGE * weights
+        hessian = weighted.T @ self.features - expected.T @ expected + _SHRINKAGE * np.eye(len(weights))
+        step: Floats = -np.linalg.solve(hessian, gradient)
+        return step
+
+
+def fitted(sample: Sample, weights: Floats) -> Floats:
+    for _ in range(_NEWTON_STEPS):
+        step, before = sample.newton_step(weights), sample.loss(weights)
+        while np.abs(step).max() > _SETTLED and sample.loss(weights + step) > before:
+            step /= 2
+        weights = weights + step
+        if np.abs(step).max() <= _SETTLED:
+            break
+    return weights
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("build", type=Path, help="a build folder with the targets dictionary and sample_features")
+    build = parser.parse_args().build
+    clues = Path(os.environ.get("CWH_REFERENCE_DIR", "")) / "clues" / "train.tsv"
+    if not clues.is_file():
+        sys.exit("Set CWH_REFERENCE_DIR to a folder that holds clues/train.tsv.")
+
+    names = feature_names()
+    weights = present_weights(names)
+    sample = Sample(build, clues, weights)
+    weights = fitted(sample, weights)
+    print(f"{len(sample.answers)} clues, {sample.loss(weights) / len(sample.answers):.3f} nats each")
+    lines = "".join(f"    weights[Feature::{name}] = {weight:.2f}F;\n" for name, weight in zip(names, weights))
+    _WEIGHTS.write_text(_HEADER.format(lines=lines), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()

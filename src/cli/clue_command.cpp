@@ -1,0 +1,102 @@
+#include "base/error.h"
+#include "base/text.h"
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "cli/dictionary.h"
+#include "clues/ranking.h"
+#include "storage/word_sources.h"
+
+namespace cwh::cli {
+namespace {
+
+constexpr int defaultAnswerLimit = 20;
+
+Pattern patternOrAnything(std::string_view text) {
+    return patternFrom(trimmed(text).empty() ? "*" : trimmed(text));
+}
+
+Exit answerClue(const Arguments& arguments, int limit) {
+    const Pattern pattern = patternOrAnything(arguments.value("pattern").toStdString());
+    const Dictionary dictionary = openDictionary(arguments);
+    const ClueRanker ranker(dictionary.list, openMeanings(), arguments.operands().first().toStdString());
+    if (!ranker.understandsClue())
+        warn("the clue is empty, very long or not English, so the answers go by score");
+    const std::vector<RankedWord> answers = ranker.rank(pattern, dictionary.filter, std::max(limit, 1));
+    for (const auto& [word, probability] : std::span(answers).first(limit == 0 ? 0 : answers.size())) {
+        const std::string letters = dictionary.list.gridForm(word);
+        printLine(arguments.has("explain")
+                      ? fmt::format("{}\t{:.1f}%\t{}", letters, 100 * probability, ranker.reasonFor(word))
+                      : letters);
+    }
+    return doneIf(!answers.empty());
+}
+
+std::string answersToLine(std::string_view line, const Dictionary& dictionary, const Meanings& meanings,
+                          int limit) {
+    const std::vector<std::string_view> fields = split(line, '\t');
+    if (fields.size() != 2)
+        fail("expected a clue, a tab and a pattern");
+    const Pattern pattern = patternOrAnything(fields[1]);
+    Matches answers;
+    for (const RankedWord& answer :
+         ClueRanker(dictionary.list, meanings, fields[0]).rank(pattern, dictionary.filter, limit))
+        answers.best.push_back(answer.word);
+    return dictionary.joined(answers);
+}
+
+/// A bad line is reported and gets an empty line, so that the answers stay in step with the clues.
+Exit answerBatch(const Arguments& arguments, int limit) {
+    arguments.forbidTogether("batch", "pattern");
+    arguments.forbidTogether("batch", "explain");
+    const Dictionary dictionary = openDictionary(arguments);
+    const Meanings meanings = openMeanings();
+    const QString path = arguments.value("batch");
+    const std::string text = readTextInput(path);
+
+    Exit exit = Exit::Done;
+    int lineNumber = 0;
+    for (const std::string_view line : split(text, '\n')) {
+        ++lineNumber;
+        if (trimmed(line).empty())
+            continue;
+        try {
+            printLine(answersToLine(line, dictionary, meanings, limit));
+        } catch (const Error& error) {
+            printLine("");
+            warn(fmt::format("{}, line {}: {}", inputName(path), lineNumber, error.what()));
+            exit = Exit::BadInput;
+        }
+    }
+    return exit;
+}
+
+Exit runClue(const Arguments& arguments) {
+    const bool batch = arguments.has("batch");
+    if (batch != arguments.operands().isEmpty())
+        arguments.failUsage("give either a clue or --batch");
+    const int limit = arguments.integer("limit", 0).value_or(defaultAnswerLimit);
+    return batch ? answerBatch(arguments, limit) : answerClue(arguments, limit);
+}
+
+} // namespace
+
+Command clueCommand() {
+    return {
+        .name = "clue",
+        .summary = "List the likely answers to a clue, best first",
+        .usages = {"TEXT [--pattern P] [--limit N] [--explain]", "--batch FILE [--limit N]"},
+        .maxOperands = 1,
+        .details = "Put the clue in quotes, and write a blank as ___. Patterns are those of `cwh match`.",
+        .options = {{"pattern", "P", "Keep to the words that fit this pattern"},
+                    {"limit", "N", "Print at most N answers (20 by default)"},
+                    {"explain", nullptr, "Add each answer's probability, and what ties it to the clue"},
+                    {"batch", "FILE", "Answer a clue, a tab and a pattern a line; - is standard input"},
+                    wordsOption,
+                    minScoreOption,
+                    offensiveOption},
+        .examples = {"cwh clue 'Feline pet' --pattern '?a?'", "cwh clue 'Ice ___' --limit 5 --explain"},
+        .run = runClue,
+    };
+}
+
+} // namespace cwh::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "clues/analysis.h"
+#include "clues/clue_ties.h"
+
+namespace cwh {
+
+/// The last goes on through the clue's weightiest words.
+enum ProbeKind : std::uint8_t { WholeProbe, DefinitionsProbe, FirstWordProbe };
+inline constexpr std::size_t mostWordProbes = 3;
+
+/// All that can be worked out from a clue before any word is held against it.
+class ClueEvidence {
+public:
+    ClueEvidence(ClueReading reading, Meanings meanings);
+
+    const Meanings& meanings() const { return meanings_; }
+    /// Whether the word is worth weighing even among very many.
+    bool isPromising(const Analysis& word) const { return ties_.isClose(word.whole); }
+    /// In words, the one of the `features` that does most for the word; empty if none ties it to the clue.
+    std::string reason(const Analysis& word, const Features& features, const Features& weights) const;
+
+private:
+    friend class WordMeasurer;
+
+    /// The ties of a word or of its base, whichever has more of this one.
+    const Ties* strongerTies(TermId id, Feature tie) const;
+
+    ClueReading clue_;
+    Meanings meanings_;
+    ClueTies ties_;
+    /// By ProbeKind. Empty if no word of the clue has a vector.
+    std::vector<Probe> probes_;
+    /// The cosine of each sense with the whole clue.
+    std::vector<float> senseCosines_;
+};
+
+} // namespace cwh

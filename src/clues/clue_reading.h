@@ -1,0 +1,58 @@
+#pragma once
+
+#include "clues/clue_words.h"
+
+#include <optional>
+
+namespace cwh {
+
+/// A word or phrase of a clue that carries meaning.
+struct ClueKey {
+    std::string text;
+    TermId term = noTerm;
+    /// Its part of all that the clue says.
+    float share = 0;
+};
+
+/// The words on one side of a blank, the nearest first.
+struct BlankSide {
+    std::string text;
+    TermId near = noTerm;
+    TermId far = noTerm;
+};
+
+/// What a clue says of its answer, by its words and by the conventions of crosswords.
+struct ClueReading {
+    std::vector<ClueWord> words;
+    /// Single words; their shares add up to 1.
+    std::vector<ClueKey> keys;
+    /// Runs of words that the dictionary has.
+    std::vector<ClueKey> phrases;
+    /// The clue, or each of its alternatives, where that is one term: "Far out", "Hello, hi".
+    std::vector<ClueKey> wholes;
+    /// The word that the others describe: "boat" in "Trash-hauling boat".
+    ClueKey head;
+    /// The Endings that the answer should have.
+    std::uint8_t endings = 0;
+    /// How likely the answer is to be of each PartOfSpeech.
+    std::array<float, 4> parts{};
+
+    bool hasBlank = false;
+    BlankSide beforeBlank;
+    BlankSide afterBlank;
+    /// In "Actress Streep" and "Daly of 'Judging Amy'", the name that the answer goes with.
+    ClueKey name;
+    /// In "Prefix with cycle", the word that the answer is joined to.
+    ClueKey joined;
+
+    bool wantsAbbreviation = false;
+    bool wantsOpposite = false;
+    bool mentionsName = false;
+    /// The whole clue stands in quotation marks, so the answer is something said.
+    bool isSpoken = false;
+};
+
+/// Absent for an empty, very long or non-English clue.
+std::optional<ClueReading> readClue(std::string_view clue, const Meanings& meanings);
+
+} // namespace cwh

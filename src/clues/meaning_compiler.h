@@ -1,0 +1,24 @@
+#pragma once
+
+#include "words/word_list.h"
+
+#include <string>
+
+namespace cwh {
+
+/// The contents of the files that docs/dictionary.md describes.
+struct MeaningSources {
+    std::string senses;
+    std::string lemmas;
+    std::string vocabulary;
+    std::string vectors;
+    std::string thesaurus;
+    std::string relations;
+    std::string pairs;
+    std::string triples;
+};
+
+/// The bytes that Meanings reads. They serve any word list, and `words` the fastest.
+std::string compileMeanings(const MeaningSources& sources, const WordList& words);
+
+} // namespace cwh

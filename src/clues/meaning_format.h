@@ -1,0 +1,105 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+// The compiled file of meanings: a signature, then one LineTable for each MeaningTable.
+namespace cwh {
+
+inline constexpr std::string_view meaningsSignature = "cwh-meanings-1\n";
+
+/// Numbers a grid form that something is known of. Those with a vector come first, the commonest leading.
+using TermId = std::uint32_t;
+inline constexpr TermId noTerm = 0xFFFFFF;
+
+enum class MeaningTable : std::uint8_t {
+    Spellings,    ///< A line for each term.
+    Slots,        ///< One line of TermIds: a hash table of the spellings, with linear probing.
+    Terms,        ///< One line of Terms.
+    WordVectors,  ///< One line of PackedVectors.
+    SenseVectors, ///< Likewise.
+    Fingerprints, ///< One line: for each length, that of the shipped list's words.
+    Analyses,     ///< For each length, an Analysis of each of those words.
+    Triples,      ///< For each middle word, the sorted tripleKey() of the words around it.
+    // The rest hold Links.
+    SensesOfTerm,   ///< The note is the sense's rank.
+    TermsOfSense,   ///< Likewise.
+    StemsOfSense,   ///< The note is a set of Mentions.
+    SensesOfStem,   ///< Likewise.
+    Relations,      ///< From sense to sense; the note is a set of Relations.
+    Thesaurus,      ///< The note is a set of Listings.
+    FollowingWords, ///< For the note, see listedPair.
+    PrecedingWords,
+    Count,
+};
+
+struct Link {
+    std::uint32_t target : 24 = noTerm;
+    std::uint32_t note : 8 = 0;
+};
+
+enum Mention : std::uint8_t { InSpelling = 1, InDefinition = 2, InBroaderSense = 4, InExample = 8 };
+enum Relation : std::uint8_t { Broader = 1, Opposite = 2, Similar = 4, Associated = 8, Narrower = 16 };
+enum Listing : std::uint8_t { Lists = 1, ListedBy = 2 };
+
+/// A pair's note has this bit if it is part of a phrase in the dictionary. The others are its frequency.
+inline constexpr std::uint8_t listedPair = 0x80;
+inline constexpr float pairStepsPerZipf = 3;
+
+enum Ending : std::uint8_t { EndsInS = 1, EndsInEd = 2, EndsInIng = 4, EndsInEr = 8, EndsInEst = 16 };
+
+struct Term {
+    /// The word that this one inflects.
+    TermId base : 24 = noTerm;
+    /// The Endings of those inflections; MICE has EndsInS.
+    std::uint32_t endings : 8 = 0;
+    /// Tenths of log10 of its uses per billion words.
+    std::uint16_t zipfTenths = 0;
+    std::uint16_t senseCount = 0;
+    /// The percentage of its uses in each PartOfSpeech.
+    std::array<std::uint8_t, 4> parts{};
+
+    float zipf() const { return static_cast<float>(zipfTenths) * 0.1F; }
+};
+
+enum Shape : std::uint8_t {
+    IsPhrase = 1,
+    IsName = 2,
+    IsAbbreviation = 4,
+    HasTwoWords = 8,
+    HasFinalS = 16,
+    HasFirstVowel = 32,
+    HasFinalVowel = 64,
+    /// `whole` is the phrase with its first word uninflected.
+    IsInflectedPhrase = 128,
+};
+
+/// How an entry of a word list stands to the terms.
+struct Analysis {
+    TermId whole : 24 = noTerm;
+    /// A set of Shapes.
+    std::uint32_t shape : 8 = 0;
+    /// A phrase's first word. For one word, the term whose vector speaks for it.
+    TermId first : 24 = noTerm;
+    /// How hard its letters are to cross.
+    std::uint32_t awkwardness : 8 = 0;
+    /// A phrase's last word.
+    TermId last = noTerm;
+
+    bool isKnown() const { return whole != noTerm || first != noTerm || last != noTerm; }
+};
+
+constexpr std::uint64_t tripleKey(TermId first, TermId last) {
+    return std::uint64_t{first} << 32 | last;
+}
+
+/// FNV-1a.
+constexpr std::uint32_t spellingHash(std::string_view spelling) {
+    std::uint32_t hash = 2166136261;
+    for (const char byte : spelling)
+        hash = (hash ^ static_cast<std::uint8_t>(byte)) * 16777619;
+    return hash ^ hash >> 15;
+}
+
+} // namespace cwh

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstring>
+#include <span>
+#include <string_view>
+
+namespace cwh {
+
+/// Records that are read where they lie in a file, which may be damaged and need not be aligned.
+template <typename Record>
+class PackedArray {
+public:
+    class Iterator {
+    public:
+        explicit Iterator(const char* at) : at_(at) {}
+        Record operator*() const { return read(at_); }
+        void operator++() { at_ += sizeof(Record); }
+        bool operator==(const Iterator&) const = default;
+
+    private:
+        const char* at_;
+    };
+
+    PackedArray() = default;
+    explicit PackedArray(std::string_view bytes)
+        : data_(bytes.data()), size_(bytes.size() / sizeof(Record)) {}
+
+    std::size_t size() const { return size_; }
+    bool empty() const { return size_ == 0; }
+    /// A default record if the index is out of range.
+    Record operator[](std::size_t index) const {
+        return index < size_ ? read(data_ + index * sizeof(Record)) : Record{};
+    }
+    /// At most `count` records.
+    PackedArray first(std::size_t count) const {
+        return PackedArray({data_, std::min(count, size_) * sizeof(Record)});
+    }
+    Iterator begin() const { return Iterator(data_); }
+    Iterator end() const { return Iterator(data_ + size_ * sizeof(Record)); }
+
+private:
+    static Record read(const char* at) {
+        std::array<char, sizeof(Record)> raw;
+        std::memcpy(raw.data(), at, raw.size());
+        return std::bit_cast<Record>(raw);
+    }
+
+    const char* data_ = nullptr;
+    std::size_t size_ = 0;
+};
+
+/// What a PackedArray of these records reads.
+template <typename Records>
+std::string_view packedBytes(const Records& records) {
+    return {reinterpret_cast<const char*>(std::data(records)), std::span(records).size_bytes()};
+}
+
+} // namespace cwh

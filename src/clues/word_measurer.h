@@ -1,0 +1,46 @@
+#pragma once
+
+#include "clues/clue_evidence.h"
+
+namespace cwh {
+
+/// Holds words against a clue. It remembers cosines, so each thread needs its own. The evidence and the list
+/// must outlive it.
+class WordMeasurer {
+public:
+    WordMeasurer(const ClueEvidence& evidence, const WordList& list);
+
+    Features measure(WordId id, const Analysis& word, int score);
+
+private:
+    /// The cosines of a term's vector with the clue's.
+    struct Nearness {
+        float clue = 0;
+
+        float farthestWord = 0;
+
+        float definitions = 0;
+    };
+
+    Nearness nearnessOf(TermId id);
+    float senseNearnessOf(TermId id) const;
+    void measureTies(Features& features, const Analysis& word, const Term& term) const;
+    void measureBlank(Features& features, const Analysis& word) const;
+    void measureVectors(Features& features, const Analysis& word, const Term& term);
+    void measureForm(Features& features, const Analysis& word, const Term& term) const;
+    bool repeatsClue(TermId id) const;
+    bool sharesRoot(WordId id) const;
+    bool joins(WordId id) const;
+
+    const ClueEvidence& evidence_;
+    const ClueReading& clue_;
+    const Meanings& meanings_;
+    const WordList& list_;
+    /// For each term with a vector, its place in `nearness_`, counted from 1.
+    std::vector<std::uint32_t> places_;
+    std::vector<Nearness> nearness_;
+    /// For each term, whether it is a word of the clue or the base of one.
+    std::vector<bool> inClue_;
+};
+
+} // namespace cwh

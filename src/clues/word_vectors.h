@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+// Word vectors, stored at four bits a dimension.
+namespace cwh {
+
+inline constexpr int vectorDimensions = 300;
+/// Two dimensions to a byte, the first in the low half; a level of 8 stands for zero.
+inline constexpr std::size_t vectorLevelBytes = vectorDimensions / 2;
+/// The levels, padding, and in the last two bytes the squared length.
+inline constexpr std::size_t packedVectorBytes = 160;
+
+using PackedVector = std::array<char, packedVectorBytes>;
+using WordVector = std::array<float, vectorDimensions>;
+
+/// Takes vectorLevelBytes bytes.
+PackedVector vectorFromLevels(std::string_view levels);
+/// Keeps the direction only.
+PackedVector packVector(const WordVector& vector);
+/// Adds `packed`, scaled to the length `weight`. Does nothing unless it is a whole PackedVector.
+void addVector(WordVector& sum, std::string_view packed, float weight);
+float lengthOf(const WordVector& vector);
+
+/// A direction, laid out to be held against many packed vectors.
+struct Probe {
+    explicit Probe(const WordVector& direction);
+
+    /// By the quarter of a 16-bit lane that a dimension is packed in, and then by lane.
+    std::array<std::array<std::int16_t, packedVectorBytes / 2>, 4> weights{};
+    int zeroOffset = 0;
+    float scale = 0;
+};
+
+/// Writes the cosine of each of the packed `vectors` with each probe, a vector at a time, as far as
+/// `cosines` has room.
+void measureCosines(std::string_view vectors, std::span<const Probe> probes, std::span<float> cosines);
+
+} // namespace cwh

@@ -44,7 +44,7 @@ void sample(int line, WordId answer, const ClueEvidence& evidence, const WordLis
     double total = 0;
     for (int place = 0; place < index.count; ++place) {
         const float chance =
-            place < alwaysMeasured || evidence.isPromising(analyses[place]) ? 1 : chanceOfObscure;
+            place < alwaysMeasured || evidence.isPromising(analyses.termOf(place)) ? 1 : chanceOfObscure;
         if (place == answer.index || !random.chance(chance))
             continue;
         drawn.push_back(

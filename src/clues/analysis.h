@@ -25,6 +25,12 @@ public:
         return compiled_.empty() ? analyse(list_, wordId(length_, index), meanings_) : compiled_[index];
     }
 
+    /// Only Analysis::whole, or nearly, and so much quicker where it has to be looked up.
+    TermId termOf(int index) const {
+        return compiled_.empty() ? meanings_.find(list_.gridForm(wordId(length_, index)))
+                                 : compiled_[index].whole;
+    }
+
 private:
     const WordList& list_;
     int length_;

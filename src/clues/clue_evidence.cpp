@@ -55,17 +55,28 @@ std::vector<Probe> probesOf(const ClueReading& clue, const Meanings& meanings) {
 
 struct Wording {
     Feature tie;
-    std::string_view before;
+    /// The strength from which the tie is worth naming.
+    float least;
+    /// The part of the clue that the tie comes from follows this.
+    std::string_view text;
 };
 
-/// The more telling first. Each is followed by the part of the clue that the tie comes from.
+/// The more telling first.
 constexpr std::array wordings{
-    Wording{Feature::Synonym, "synonym of"},         Wording{Feature::Opposite, "opposite of"},
-    Wording{Feature::GoesWithName, "goes with"},     Wording{Feature::KindOfWord, "a kind of"},
-    Wording{Feature::Thesaurus, "close to"},         Wording{Feature::Related, "close to"},
-    Wording{Feature::SynonymOfWord, "synonym of"},   Wording{Feature::ThesaurusOfWord, "close to"},
-    Wording{Feature::RelatedToWord, "related to"},   Wording{Feature::InDefinitionOfWord, "helps to define"},
-    Wording{Feature::SharedThesaurus, "related to"}, Wording{Feature::Collocation, "often seen with"},
+    Wording{Feature::Synonym, 0.1F, "synonym of "},
+    Wording{Feature::Opposite, 0.1F, "opposite of "},
+    Wording{Feature::FullDefinition, 0.6F, "its definition matches"},
+    Wording{Feature::GoesWithName, 0.5F, "goes with "},
+    Wording{Feature::KindOfWord, 0.5F, "a kind of "},
+    Wording{Feature::Thesaurus, 0.1F, "close to "},
+    Wording{Feature::Related, 0.1F, "close to "},
+    Wording{Feature::SynonymOfWord, 0.2F, "synonym of "},
+    Wording{Feature::ThesaurusOfWord, 0.3F, "close to "},
+    Wording{Feature::RelatedToWord, 0.2F, "related to "},
+    Wording{Feature::Definition, 0.4F, "its definition matches"},
+    Wording{Feature::InDefinitionOfWord, 0.2F, "helps to define "},
+    Wording{Feature::Collocation, 0.2F, "often seen with "},
+    Wording{Feature::SharedThesaurus, 0.3F, "related to "},
 };
 
 } // namespace
@@ -87,8 +98,7 @@ const Ties* ClueEvidence::strongerTies(TermId id, Feature tie) const {
     return !own || (base && base->strengths[tie] > own->strengths[tie]) ? base : own;
 }
 
-std::string ClueEvidence::reason(const Analysis& word, const Features& features,
-                                 const Features& weights) const {
+std::string ClueEvidence::reason(const Analysis& word, const Features& features) const {
     // A clue's first word is capitalised whatever it is.
     const auto quoted = [&](const std::string& text) {
         const bool opensClue = text.starts_with(clue_.words.front().text) && text != clue_.name.text;
@@ -102,25 +112,11 @@ std::string ClueEvidence::reason(const Analysis& word, const Features& features,
     if (features[Feature::Joins] > 0)
         return "joins with " + quoted(clue_.joined.text);
 
-    const auto worth = [&](Feature feature) { return features[feature] * weights[feature]; };
-    constexpr float leastWorth = 0.25F;
-    float best = std::max(leastWorth, worth(Feature::FullDefinition));
-    std::string text = best > leastWorth ? "its definition matches" : "";
-    for (const auto& [tie, before] : wordings) {
-        const Ties* ties = strongerTies(word.whole, tie);
-        if (!ties || features[tie] <= 0)
-            continue;
-        if (tie == Feature::Synonym || worth(tie) > best)
-            text = fmt::format("{} {}", before, quoted(ties_.source(*ties, tie)));
-        if (tie == Feature::Synonym)
-            return text;
-        best = std::max(best, worth(tie));
-    }
-    constexpr float mostOfClue = 0.5F;
-    if (text.empty() && features[Feature::Definition] >= mostOfClue)
-        return "its definition matches";
+    for (const auto& [tie, least, text] : wordings)
+        if (const Ties* ties = strongerTies(word.whole, tie); ties && features[tie] >= least)
+            return std::string(text) + quoted(ties_.source(*ties, tie));
     const bool near = features[Feature::VeryNearClue] > 0 || features[Feature::SenseVeryNearClue] > 0;
-    return text.empty() && near ? "near in meaning" : text;
+    return near ? "near in meaning" : "";
 }
 
 } // namespace cwh

@@ -16,9 +16,9 @@ public:
 
     const Meanings& meanings() const { return meanings_; }
     /// Whether the word is worth weighing even among very many.
-    bool isPromising(const Analysis& word) const { return ties_.isClose(word.whole); }
-    /// In words, the one of the `features` that does most for the word; empty if none ties it to the clue.
-    std::string reason(const Analysis& word, const Features& features, const Features& weights) const;
+    bool isPromising(TermId word) const { return ties_.isClose(word); }
+    /// In words, the most telling of the word's `features`; empty if none ties it to the clue.
+    std::string reason(const Analysis& word, const Features& features) const;
 
 private:
     friend class WordMeasurer;

@@ -5,6 +5,7 @@
 #include "clues/analysis.h"
 #include "clues/link_builder.h"
 
+#include <algorithm>
 #include <charconv>
 #include <numeric>
 

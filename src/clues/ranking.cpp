@@ -76,10 +76,11 @@ std::vector<Contender> byClue(const WordList& list, const ClueEvidence& evidence
         const LengthIndex& index = *ofLength.index;
         const Analyses analyses(list, index.length, evidence.meanings());
         forEachBit(ofLength.words, [&](int place) {
-            const Analysis word = analyses[place];
-            const bool passedOver = index.ranks[place] >= obscure && !evidence.isPromising(word);
+            const bool passedOver =
+                index.ranks[place] >= obscure && !evidence.isPromising(analyses.termOf(place));
             if (passedOver && place % passedOverPerSample != 0)
                 return true;
+            const Analysis word = analyses[place];
             const WordId id = wordId(index.length, place);
             // Unknown words go by their scores alone, whatever their lengths.
             const int length = word.isKnown() || matches.size() == 1 ? index.length : maxWordLength;
@@ -150,7 +151,7 @@ std::string ClueRanker::reasonFor(WordId word) const {
         return {};
     const Analysis analysis = analyse(list_, word, evidence_->meanings());
     const Features features = WordMeasurer(*evidence_, list_).measure(word, analysis, list_.score(word));
-    return evidence_->reason(analysis, features, clueWeights);
+    return evidence_->reason(analysis, features);
 }
 
 } // namespace cwh

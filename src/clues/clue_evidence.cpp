@@ -1,0 +1,122 @@
+#include "clues/clue_evidence.h"
+
+#include "base/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+namespace cwh {
+namespace {
+
+/// What the senses of the clue's words and phrases add up to.
+WordVector definitionsOf(const ClueReading& clue, const Meanings& meanings) {
+    constexpr std::size_t mostAdded = 8;
+    const std::string_view vectors = meanings.line(MeaningTable::SenseVectors);
+    WordVector sum{};
+    for (const auto* keys : {&clue.keys, &clue.phrases}) {
+        for (const ClueKey& key : *keys) {
+            const TermId defined =
+                meanings.term(key.term).senseCount > 0 ? key.term : meanings.stem(key.term);
+            const PackedArray<Link> senses =
+                meanings.links(MeaningTable::SensesOfTerm, defined).first(mostAdded);
+            for (const Link sense : senses)
+                if (const std::size_t at = sense.target * packedVectorBytes; at < vectors.size())
+                    addVector(sum, vectors.substr(at, packedVectorBytes),
+                              key.share / std::sqrt(static_cast<float>(senses.size() * (sense.note + 1))));
+        }
+    }
+    return sum;
+}
+
+std::vector<Probe> probesOf(const ClueReading& clue, const Meanings& meanings) {
+    std::vector<ClueKey> keys = clue.keys;
+    for (ClueKey& key : keys)
+        if (meanings.vector(key.term).empty())
+            key.term = meanings.stem(key.term);
+    std::erase_if(keys, [&](const ClueKey& key) { return meanings.vector(key.term).empty(); });
+    if (keys.empty())
+        return {};
+    std::ranges::stable_sort(keys, std::greater(), &ClueKey::share);
+
+    WordVector whole{};
+    for (const ClueKey& key : keys)
+        addVector(whole, meanings.vector(key.term), key.share);
+
+    std::vector<Probe> probes{Probe(whole), Probe(definitionsOf(clue, meanings))};
+    for (const ClueKey& key : std::span(keys).first(std::min(keys.size(), mostWordProbes))) {
+        WordVector single{};
+        addVector(single, meanings.vector(key.term), 1);
+        probes.emplace_back(single);
+    }
+    return probes;
+}
+
+struct Wording {
+    Feature tie;
+    /// The strength from which the tie is worth naming.
+    float least;
+    /// The part of the clue that the tie comes from follows this.
+    std::string_view text;
+};
+
+/// The more telling first.
+constexpr std::array wordings{
+    Wording{Feature::Synonym, 0.1F, "synonym of "},
+    Wording{Feature::Opposite, 0.1F, "opposite of "},
+    Wording{Feature::FullDefinition, 0.6F, "its definition matches"},
+    Wording{Feature::GoesWithName, 0.5F, "goes with "},
+    Wording{Feature::KindOfWord, 0.5F, "a kind of "},
+    Wording{Feature::Thesaurus, 0.1F, "close to "},
+    Wording{Feature::Related, 0.1F, "close to "},
+    Wording{Feature::SynonymOfWord, 0.2F, "synonym of "},
+    Wording{Feature::ThesaurusOfWord, 0.3F, "close to "},
+    Wording{Feature::RelatedToWord, 0.2F, "related to "},
+    Wording{Feature::Definition, 0.4F, "its definition matches"},
+    Wording{Feature::InDefinitionOfWord, 0.2F, "helps to define "},
+    Wording{Feature::Collocation, 0.2F, "often seen with "},
+    Wording{Feature::SharedThesaurus, 0.3F, "related to "},
+};
+
+} // namespace
+
+ClueEvidence::ClueEvidence(ClueReading reading, Meanings meanings)
+    : clue_(std::move(reading)), meanings_(std::move(meanings)), ties_(clue_, meanings_),
+      probes_(probesOf(clue_, meanings_)) {
+    if (probes_.empty())
+        return;
+    const std::string_view senses = meanings_.line(MeaningTable::SenseVectors);
+    senseCosines_.resize(senses.size() / packedVectorBytes);
+    measureCosines(senses, std::span(probes_).first(1), senseCosines_);
+}
+
+const Ties* ClueEvidence::strongerTies(TermId id, Feature tie) const {
+    const Ties* own = ties_.of(id);
+    const Ties* base =
+        static_cast<std::size_t>(tie) < sharedTieCount ? ties_.of(meanings_.term(id).base) : nullptr;
+    return !own || (base && base->strengths[tie] > own->strengths[tie]) ? base : own;
+}
+
+std::string ClueEvidence::reason(const Analysis& word, const Features& features) const {
+    // A clue's first word is capitalised whatever it is.
+    const auto quoted = [&](const std::string& text) {
+        const bool opensClue = text.starts_with(clue_.words.front().text) && text != clue_.name.text;
+        return opensClue ? lowerCase(text) : text;
+    };
+    const bool follows = features[Feature::FollowsInBlank] > 0;
+    const bool precedes = features[Feature::PrecedesInBlank] > 0;
+    if (follows || precedes)
+        return fmt::format("completes '{}___{}'", follows ? quoted(clue_.beforeBlank.text) + ' ' : "",
+                           precedes ? ' ' + clue_.afterBlank.text : "");
+    if (features[Feature::Joins] > 0)
+        return "joins with " + quoted(clue_.joined.text);
+
+    for (const auto& [tie, least, text] : wordings)
+        if (const Ties* ties = strongerTies(word.whole, tie); ties && features[tie] >= least)
+            return std::string(text) + quoted(ties_.source(*ties, tie));
+    const bool near = features[Feature::VeryNearClue] > 0 || features[Feature::SenseVeryNearClue] > 0;
+    return near ? "near in meaning" : "";
+}
+
+} // namespace cwh

@@ -45,7 +45,7 @@ public:
             while (answers.contains(key))
                 key = nextKey();
             keys_[answer] = key;
-            pairs_ << QString::fromStdString(key + '=' + answer);
+            pairs_ << QString::fromStdString(fmt::format("{}={}", key, answer));
         }
         // Without a block to go by, a reader would take a dot among letters for one.
         const bool hasBlock =

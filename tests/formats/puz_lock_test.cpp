@@ -89,7 +89,7 @@ private:
         for (const char digit : digits) {
             for (std::size_t at = 0; at < letters.size(); ++at)
                 letters[at] = static_cast<char>('A' + (letters[at] - 'A' + digits[at % 4] - '0') % 26);
-            std::ranges::rotate(letters, letters.begin() + (digit - '0'));
+            std::rotate(letters.begin(), letters.begin() + (digit - '0'), letters.end());
             const std::string cut = letters;
             for (std::size_t at = 0; at < half; ++at) {
                 letters[2 * at] = cut[half + at];

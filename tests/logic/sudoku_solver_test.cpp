@@ -3,35 +3,38 @@
 #include "support/suite.h"
 
 #include <algorithm>
+#include <bit>
 
 namespace cwh::test {
 namespace {
 
-std::vector<std::uint8_t> digitsThatFit(const Sudoku& grid, int cell) {
-    std::vector<std::uint8_t> digits{1, 2, 3, 4, 5, 6, 7, 8, 9};
+/// Bit n stands for the digit n.
+unsigned digitsThatFit(const Sudoku& grid, int cell) {
+    const std::uint8_t* digits = grid.data();
     const int corner = cell / 27 * 27 + cell % 9 / 3 * 3;
+    unsigned taken = 0;
     for (int step = 0; step < 9; ++step)
-        for (const int other : {cell / 9 * 9 + step, cell % 9 + step * 9, corner + step / 3 * 9 + step % 3})
-            if (grid[other] != 0)
-                std::erase(digits, grid[other]);
-    return digits;
+        taken |= 1U << digits[cell / 9 * 9 + step] | 1U << digits[cell % 9 + step * 9] |
+                 1U << digits[corner + step / 3 * 9 + step % 3];
+    return 0b11'1111'1110U & ~taken;
 }
 
 /// Up to two, by plain backtracking on the cell with fewest digits.
 int countByBacktracking(Sudoku grid) {
     int best = -1;
-    std::vector<std::uint8_t> fewest;
-    for (int cell = 0; cell < sudokuCells && (best < 0 || fewest.size() > 1); ++cell) {
-        if (grid[cell] != 0)
-            continue;
-        if (auto digits = digitsThatFit(grid, cell); best < 0 || digits.size() < fewest.size()) {
+    int fewest = 10;
+    for (int cell = 0; cell < sudokuCells && fewest > 1; ++cell) {
+        if (const int choices = grid[cell] == 0 ? std::popcount(digitsThatFit(grid, cell)) : fewest;
+            choices < fewest) {
             best = cell;
-            fewest = std::move(digits);
+            fewest = choices;
         }
     }
-    int count = best < 0 ? 1 : 0;
-    for (; count < 2 && !fewest.empty(); fewest.pop_back()) {
-        grid[best] = fewest.back();
+    if (best < 0)
+        return 1;
+    int count = 0;
+    for (unsigned left = digitsThatFit(grid, best); count < 2 && left != 0; left &= left - 1) {
+        grid[best] = std::countr_zero(left);
         count += countByBacktracking(grid);
     }
     return std::min(count, 2);
@@ -60,8 +63,8 @@ Sudoku scatteredGivens(Random& random, int tries) {
     Sudoku grid{};
     for (; tries > 0; --tries) {
         const int cell = random.below(sudokuCells);
-        if (const auto digits = digitsThatFit(grid, cell); !digits.empty())
-            grid[cell] = random.pick(digits);
+        if (const int digit = random.between(1, 9); (digitsThatFit(grid, cell) >> digit & 1) != 0)
+            grid[cell] = digit;
     }
     return grid;
 }
@@ -103,7 +106,7 @@ private slots:
     void portableCodeAgreesOnSparseGrids() {
         Random random(2);
         std::vector<Sudoku> puzzles(1000);
-        std::ranges::generate(puzzles, [&] { return scatteredGivens(random, random.below(30)); });
+        std::ranges::generate(puzzles, [&] { return scatteredGivens(random, random.below(45)); });
         const auto wide = answersBy(solveSudokus, puzzles);
         const auto portable = answersBy(solveSudokusPortably, puzzles);
         for (std::size_t index = 0; index < puzzles.size(); ++index) {

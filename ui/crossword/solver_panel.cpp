@@ -170,7 +170,7 @@ std::optional<SearchPlace> SolverPanel::searchPlace() const {
 }
 
 QString SolverPanel::clue() const {
-    if (const QString typed = meaning_->text().trimmed(); !typed.isEmpty() || !place_)
+    if (QString typed = meaning_->text().trimmed(); !typed.isEmpty() || !place_)
         return typed;
     return qt(plainFromMarkup(workspace_.document.puzzle().clue(place_->slot).text));
 }

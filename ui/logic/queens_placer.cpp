@@ -93,12 +93,13 @@ void QueensPlacer::judge() {
     complete_->setEnabled(!full && scene.attacks.empty() &&
                           std::ssize(position_) <= ChessGeometry::mostSquares);
     setRole(verdict_, scene.solved ? "good" : "title");
-    if (!scene.attacks.empty())
+    if (!scene.attacks.empty()) {
         verdict_->setText(QueensWords::attack(scene.attacks.front()));
-    else if (full)
+    } else if (full) {
         verdict_->setText(tr("✓ A solution: no queen attacks another."));
-    else
+    } else {
         countExtensions();
+    }
     emit sceneChanged(scene);
 }
 

@@ -20,7 +20,6 @@ public:
     void reset(int size, bool uniqueOnly);
     /// Leads to found(): of that solution, counted from 1, or of the last if there are fewer.
     void find(std::uint64_t number);
-    void cancelFind() { findJob_.cancel(); }
     const Queens& solutionAt(int row) const { return rows_.at(row); }
     /// Known once a search has run to the end.
     std::optional<std::uint64_t> total() const { return total_; }

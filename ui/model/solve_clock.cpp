@@ -42,10 +42,11 @@ void SolveClock::followEdit() {
 }
 
 void SolveClock::update() {
-    if (paused_ || held_ || document_.mode() != Mode::Solve)
+    if (paused_ || held_ || document_.mode() != Mode::Solve) {
         ticks_.stop();
-    else if (!isRunning())
+    } else if (!isRunning()) {
         ticks_.start();
+    }
     emit changed();
 }
 

@@ -1,5 +1,7 @@
 #include "model/solve_progress.h"
 
+#include "formats/puz_lock.h"
+
 #include <algorithm>
 
 namespace cwh {
@@ -29,6 +31,11 @@ void SolveProgress::refresh() {
     if (!solving || entries.empty() || complete_ < std::ssize(entries)) {
         job_.cancel();
         settle(State::Open, false);
+        return;
+    }
+    if (document.puzzle().lock) {
+        job_.cancel();
+        settle(matchesLock(document.puzzle()) ? State::Solved : State::FullButWrong, solversMove);
         return;
     }
     job_.start([grid, oracle = workspace_.lexicon.oracle()](

@@ -65,6 +65,17 @@ private slots:
         }
     }
 
+    void aLockedPuzzleKnowsWhenItIsSolved() {
+        WindowDriver app;
+        app.document().replace({.grid = Grid(9, 1), .lock = Lock{"KNLLNNJBY", puz::checksum("CROSSWORD")}},
+                               Mode::Solve);
+        app.type("crosswind");
+        CWH_VERIFY_CONTAINS(app.toast(), "not right");
+        app.press(Qt::Key_Home);
+        app.type("crossword");
+        CWH_VERIFY_CONTAINS(app.toast(), "Solved");
+    }
+
     void unlocksByKeyOrByTryingAll() {
         const Puzzle locked{.grid = Grid(9, 1), .lock = Lock{"KNLLNNJBY", puz::checksum("CROSSWORD")}};
         WindowDriver app;

@@ -53,7 +53,8 @@ class Sample:
     """The rows of sampler/main.cpp."""
 
     def __init__(self, build: Path, clues: Path, weights: Floats) -> None:
-        command = [build / "dictionaries/sample_features", build / "share/crossword-helper", *map(str, weights)]
+        program, data = build / "dictionaries/sample_features", build / "share/crossword-helper"
+        command = [str(argument) for argument in (program, data, *weights)]
         output = subprocess.run(command, input=clues.read_bytes(), stdout=subprocess.PIPE, check=True).stdout
         rows = np.frombuffer(output, dtype=np.float32).reshape(-1, 2 + len(weights)).astype(np.float64)
         _, self.answers, self.clue_of_row = np.unique(rows[:, 0], return_index=True, return_inverse=True)
@@ -93,7 +94,7 @@ def fitted(sample: Sample, weights: Floats) -> Floats:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("build", type=Path, help="a build folder with the targets dictionary and sample_features")
+    parser.add_argument("build", type=Path, help="has the targets dictionary and sample_features built")
     build = parser.parse_args().build
     clues = Path(os.environ.get("CWH_REFERENCE_DIR", "")) / "clues" / "train.tsv"
     if not clues.is_file():
@@ -104,7 +105,7 @@ def main() -> None:
     sample = Sample(build, clues, weights)
     weights = fitted(sample, weights)
     print(f"{len(sample.answers)} clues, {sample.loss(weights) / len(sample.answers):.3f} nats each")
-    lines = "".join(f"    weights[Feature::{name}] = {weight:.2f}F;\n" for name, weight in zip(names, weights))
+    lines = "".join(f"    weights[Feature::{name}] = {value:.2f}F;\n" for name, value in zip(names, weights))
     _WEIGHTS.write_text(_HEADER.format(lines=lines), encoding="utf-8")
 
 

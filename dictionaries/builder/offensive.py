@@ -12,18 +12,22 @@ from .spelling import grid_form, tokens
 from .wordnet import Synset, WordNet
 
 _USAGE_DOMAINS = {"06717170", "06718862", "07124340"}  # Disparagement, ethnic slur, obscenity.
-_SEXUAL_SENSE = re.compile(r"sexual (intercourse|activity|relations)|have sex|copulat|for (a )?penis|genitals")
+_SEXUAL_SENSE = re.compile(
+    r"sexual (intercourse|activity|relations)|have sex|copulat|for (a )?penis|genitals"
+)
 _NEVER_INNOCENT = re.compile(r"fuck|(?<!s)nigger|cocksuck|^(bull|horse|dip|ape|bat|chicken)shit|^whore")
 # The web compounds and misspells these freely, so the search tier is judged by parts of words.
 _SELDOM_INNOCENT = re.compile(
-    r"shit(?!a|sh|zu|su|o)|(?<!s)cunt|(?<!s)nigg(?!l)|fagg|^fag(?!a|e|i|u)|fags?$|f+u+c*k+(in|er|ed)|fcuk|^fck"
+    r"shit(?!a|sh|zu|su|o)|(?<!s)cunt|(?<!s)nigg(?!l)|fagg|^fag(?!a|e|i|u)|fags?$|f+u+c*k+(in|er|ed)"
+    r"|fcuk|^fck"
     r"|bitch|slut|whor(e|in)|dildo|jizz|^twat|(?<!s)wank|a(ss|rse)hole|blowjob|handjob|gangbang|bukk?ak|porn"
     r"|^(cum|cock|dick|clit)(s|ed|m?ing|head|face|bag|hole|dump|slap|wad|suck.*|lick.*)$|titt(y|ie)|pussy"
     r"|^piss|^retard(?!an)|(?<![aeiosu])tard(s|ed)?$|mast[eu]rbat|circlejerk|^trann(y|ie)|^kike|^milf(s|$)"
 )
 # Innocent alone or in a name, but seldom in a run of speech.
 _CRUDE_IN_RUNS = re.compile(
-    r"anal|anus|ass(es)?|boob(s|ies)?|cocks?|dicks?|horny|orgasms?|penis|pricks?|queers?|rap(ed?|ing)|tits?|vagina"
+    r"anal|anus|ass(es)?|boob(s|ies)?|cocks?|dicks?|horny|orgasms?|penis|pricks?|queers?"
+    r"|rap(ed?|ing)|tits?|vagina"
 )
 
 

@@ -18,7 +18,7 @@ namespace {
 constexpr float likelySamples = 200;
 constexpr float evenSamples = 40;
 /// Past so many of the best-scored, few words are even measured.
-constexpr int alwaysMeasured = 8000;
+constexpr int alwaysMeasured = 6000;
 constexpr float chanceOfObscure = 0.06F;
 
 void writeRow(int line, float chance, const Features& features) {

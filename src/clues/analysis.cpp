@@ -29,18 +29,26 @@ void describeLetters(Analysis& analysis, std::string_view word) {
                      (word.ends_with('S') && !word.ends_with("SS") ? HasFinalS : 0);
 }
 
-std::uint8_t shapeOfWord(std::string_view display, const Term& term, int score) {
-    constexpr std::size_t longestAbbreviation = 5;
-    constexpr int highestAbbreviation = 45;
-    const bool capitalised = !display.empty() && isCapital(display.front());
-    // Many lists write every word in capitals.
-    const bool initials = display.size() > 1 && isCapital(display[1]) &&
-                          (term.senseCount + term.endings == 0 || score <= highestAbbreviation);
-    if (display.size() <= longestAbbreviation &&
-        (initials || display.find_first_of("aeiouyAEIOUY") == std::string_view::npos ||
-         display.ends_with('.')))
+bool hasSmallLetter(std::string_view display) {
+    return std::ranges::any_of(display, [](char byte) { return byte >= 'a' && byte <= 'z'; });
+}
+
+/// Many lists write every word in capitals, which then tell nothing.
+bool usesSmallLetters(const WordList& list, int length) {
+    constexpr int sampleSize = 8;
+    for (int index = 0; index < std::min(sampleSize, list.countOfLength(length)); ++index)
+        if (hasSmallLetter(list.displayView(wordId(length, index))))
+            return true;
+    return false;
+}
+
+std::uint8_t shapeOfWord(const WordList& list, WordId word) {
+    const std::string_view display = list.displayView(word);
+    if (display.find_first_of("aeiouyAEIOUY") == std::string_view::npos || display.ends_with('.'))
         return IsAbbreviation;
-    return capitalised ? IsName : 0;
+    if (!isCapital(display.front()) || (!hasSmallLetter(display) && !usesSmallLetters(list, word.length)))
+        return 0;
+    return display.size() > 1 && isCapital(display[1]) ? IsAbbreviation : IsName;
 }
 
 TermId termWithVector(std::string_view word, TermId whole, const Meanings& meanings) {
@@ -91,7 +99,7 @@ Analysis analyse(const WordList& list, WordId word, const Meanings& meanings) {
         }
     } else {
         analysis.first = termWithVector(letters, analysis.whole, meanings);
-        analysis.shape |= shapeOfWord(display, meanings.term(analysis.whole), list.score(word));
+        analysis.shape |= shapeOfWord(list, word);
     }
 
     return analysis;

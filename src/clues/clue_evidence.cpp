@@ -5,30 +5,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace cwh {
 namespace {
-
-/// What the senses of the clue's words and phrases add up to.
-WordVector definitionsOf(const ClueReading& clue, const Meanings& meanings) {
-    constexpr std::size_t mostAdded = 8;
-    const std::string_view vectors = meanings.line(MeaningTable::SenseVectors);
-    WordVector sum{};
-    for (const auto* keys : {&clue.keys, &clue.phrases}) {
-        for (const ClueKey& key : *keys) {
-            const TermId defined =
-                meanings.term(key.term).senseCount > 0 ? key.term : meanings.stem(key.term);
-            const PackedArray<Link> senses =
-                meanings.links(MeaningTable::SensesOfTerm, defined).first(mostAdded);
-            for (const Link sense : senses)
-                if (const std::size_t at = sense.target * packedVectorBytes; at < vectors.size())
-                    addVector(sum, vectors.substr(at, packedVectorBytes),
-                              key.share / std::sqrt(static_cast<float>(senses.size() * (sense.note + 1))));
-        }
-    }
-    return sum;
-}
 
 std::vector<Probe> probesOf(const ClueReading& clue, const Meanings& meanings) {
     std::vector<ClueKey> keys = clue.keys;
@@ -44,7 +23,7 @@ std::vector<Probe> probesOf(const ClueReading& clue, const Meanings& meanings) {
     for (const ClueKey& key : keys)
         addVector(whole, meanings.vector(key.term), key.share);
 
-    std::vector<Probe> probes{Probe(whole), Probe(definitionsOf(clue, meanings))};
+    std::vector<Probe> probes{Probe(whole)};
     for (const ClueKey& key : std::span(keys).first(std::min(keys.size(), mostWordProbes))) {
         WordVector single{};
         addVector(single, meanings.vector(key.term), 1);

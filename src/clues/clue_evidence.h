@@ -5,8 +5,6 @@
 
 namespace cwh {
 
-/// The last goes on through the clue's weightiest words.
-enum ProbeKind : std::uint8_t { WholeProbe, DefinitionsProbe, FirstWordProbe };
 inline constexpr std::size_t mostWordProbes = 3;
 
 /// All that can be worked out from a clue before any word is held against it.
@@ -29,7 +27,7 @@ private:
     ClueReading clue_;
     Meanings meanings_;
     ClueTies ties_;
-    /// By ProbeKind. Empty if no word of the clue has a vector.
+    /// The whole clue, and then its weightiest words. Empty if none has a vector.
     std::vector<Probe> probes_;
     /// The cosine of each sense with the whole clue.
     std::vector<float> senseCosines_;

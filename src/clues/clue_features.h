@@ -31,20 +31,27 @@ enum class Feature : std::uint8_t {
     FitsBothSides,
     CompletesTriple,
     Joins,
-    // Cosines with the whole clue, its definitions and its least near word:
+    // Cosines with the whole clue and with its least near word:
     NearClue,
     VeryNearClue,
-    NearDefinitions,
     FarthestWord,
     NearAll,
     SenseNearClue,
     SenseVeryNearClue,
-    // NearClue again, for one kind of word or of clue:
+    // Those again, for one kind of word or of clue:
     PhraseNearClue,
     NameNearClue,
     RareNearClue,
     NearOneTerm,
     NearBlank,
+    NearAbbreviated,
+    UndefinedPhraseNearClue,
+    PhraseSenseNearClue,
+    SenseNearNamingClue,
+    SenseWithUnwantedEnding,
+    // Evidence of two kinds is partly the same evidence:
+    TiedAndNear,
+    CollocationAndSense,
     // The conventions of clues:
     SharesRoot,
     RepeatsClue,
@@ -64,6 +71,7 @@ enum class Feature : std::uint8_t {
     Senses,
     Phrase,
     LongPhrase,
+    DoubtfulShortPhrase,
     Name,
     Abbreviation,
     StartsWithVowel,

@@ -36,6 +36,8 @@ void measurePriors(Features& features, const Analysis& word, const Term& term, i
     features[Feature::Rarity] = word.shape & IsPhrase ? 0 : word.first / (word.first + halfRareRank);
     features[Feature::HighScore] = std::max(features[Feature::Score] - familiarScore / scoreUnit, 0.0F);
     features[Feature::LowScore] = std::max(doubtfulScore / scoreUnit - features[Feature::Score], 0.0F);
+    features[Feature::DoubtfulShortPhrase] = features[Feature::LowScore] * features[Feature::Phrase] *
+                                             static_cast<float>(std::max(longPhrase - length, 0));
 }
 
 } // namespace
@@ -67,6 +69,7 @@ Features WordMeasurer::measure(WordId id, const Analysis& word, int score) {
     }
     measureTies(features, word, term);
     measureVectors(features, word, term);
+    combine(features);
     if (features[Feature::NearClue] > chanceCosine || features[Feature::ShareTied] > 0 ||
         features[Feature::Definition] > 0)
         features[Feature::SharesRoot] = sharesRoot(id);
@@ -147,11 +150,11 @@ WordMeasurer::Nearness WordMeasurer::nearnessOf(TermId id) {
     if (id >= places_.size())
         return {};
     if (places_[id] == 0) {
-        std::array<float, FirstWordProbe + mostWordProbes> room{};
+        std::array<float, 1 + mostWordProbes> room{};
         const std::span cosines = std::span(room).first(evidence_.probes_.size());
         measureCosines(meanings_.vector(id), evidence_.probes_, cosines);
-        const float least = std::ranges::min(cosines.subspan(FirstWordProbe));
-        nearness_.push_back({cosines[WholeProbe], least, cosines[DefinitionsProbe]});
+        const float least = std::ranges::min(cosines.subspan(1));
+        nearness_.push_back({cosines.front(), least});
         places_[id] = static_cast<std::uint32_t>(nearness_.size());
     }
     return nearness_[places_[id] - 1];
@@ -176,8 +179,7 @@ void WordMeasurer::measureVectors(Features& features, const Analysis& word, cons
         const auto mixed = [&](float Nearness::*part) {
             return share * near.*part + (1 - share) * last.*part;
         };
-        near = {mixed(&Nearness::clue), mixed(&Nearness::farthestWord), mixed(&Nearness::definitions)};
-        features[Feature::PhraseNearClue] = near.clue;
+        near = {mixed(&Nearness::clue), mixed(&Nearness::farthestWord)};
     } else if (term.base != noTerm) {
         if (const Nearness base = nearnessOf(term.base); base.clue > near.clue)
             near = base;
@@ -185,11 +187,7 @@ void WordMeasurer::measureVectors(Features& features, const Analysis& word, cons
     features[Feature::NearClue] = near.clue;
     features[Feature::VeryNearClue] = std::max(near.clue - highWordCosine, 0.0F);
     features[Feature::FarthestWord] = near.farthestWord;
-    features[Feature::NearDefinitions] = near.definitions;
-    features[Feature::NearOneTerm] = clue_.wholes.empty() ? 0 : near.clue;
-    features[Feature::NearBlank] = clue_.hasBlank ? near.clue : 0;
-    features[Feature::NameNearClue] = word.shape & (IsName | IsAbbreviation) ? near.clue : 0;
-    features[Feature::RareNearClue] = features[Feature::Rarity] * near.clue;
+
     features[Feature::NearAll] = clue_.keys.size() > 1 ? std::max(near.farthestWord - chanceCosine, 0.0F) : 0;
 
     float sense = term.senseCount > 0 ? senseNearnessOf(word.whole) : 0;
@@ -197,6 +195,26 @@ void WordMeasurer::measureVectors(Features& features, const Analysis& word, cons
         sense = std::max(sense, senseNearnessOf(term.base));
     features[Feature::SenseNearClue] = sense;
     features[Feature::SenseVeryNearClue] = std::max(sense - highSenseCosine, 0.0F);
+}
+
+void WordMeasurer::combine(Features& features) const {
+    using enum Feature;
+    const float near = features[NearClue];
+    features[PhraseNearClue] = near * features[Phrase];
+    features[UndefinedPhraseNearClue] = near * features[Phrase] * (1 - features[Defined]);
+    features[NameNearClue] = near * (features[Name] + features[Abbreviation]);
+    features[RareNearClue] = near * features[Rarity];
+    features[NearOneTerm] = clue_.wholes.empty() ? 0 : near;
+    features[NearBlank] = clue_.hasBlank ? near : 0;
+    features[NearAbbreviated] = clue_.wantsAbbreviation ? near : 0;
+    features[TiedAndNear] =
+        std::max(near, 0.0F) * (features[SharedThesaurus] + features[Definition] + features[ShareTied]);
+
+    const float sense = features[SenseNearClue];
+    features[PhraseSenseNearClue] = sense * features[Phrase];
+    features[SenseNearNamingClue] = clue_.mentionsName ? sense : 0;
+    features[SenseWithUnwantedEnding] = sense * features[UnwantedEnding];
+    features[CollocationAndSense] = sense * features[Collocation];
 }
 
 void WordMeasurer::measureForm(Features& features, const Analysis& word, const Term& term) const {
@@ -219,7 +237,9 @@ void WordMeasurer::measureForm(Features& features, const Analysis& word, const T
     for (std::size_t part = 0; part < clue_.parts.size(); ++part)
         agreement += std::min(clue_.parts[part], static_cast<float>(head.parts[part]) / 100);
     features[Feature::PartOfSpeech] = agreement;
-    features[Feature::WantedAbbreviation] = clue_.wantsAbbreviation && word.shape & IsAbbreviation;
+    // A word that no source defines, such as "amt", may well be an abbreviation too.
+    if (clue_.wantsAbbreviation && !phrase)
+        features[Feature::WantedAbbreviation] = std::max(features[Feature::Abbreviation], defined ? 0 : 0.5F);
     features[Feature::WantedName] = clue_.mentionsName && word.shape & (IsName | IsAbbreviation);
     features[Feature::WantedPhrase] = clue_.isSpoken && phrase;
 }

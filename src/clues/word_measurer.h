@@ -18,8 +18,6 @@ private:
         float clue = 0;
 
         float farthestWord = 0;
-
-        float definitions = 0;
     };
 
     Nearness nearnessOf(TermId id);
@@ -28,6 +26,8 @@ private:
     void measureBlank(Features& features, const Analysis& word) const;
     void measureVectors(Features& features, const Analysis& word, const Term& term);
     void measureForm(Features& features, const Analysis& word, const Term& term) const;
+    /// Fills in the Features that are products of others.
+    void combine(Features& features) const;
     bool repeatsClue(TermId id) const;
     bool sharesRoot(WordId id) const;
     bool joins(WordId id) const;

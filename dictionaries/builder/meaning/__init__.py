@@ -10,7 +10,9 @@ from . import links, neighbours, runs, vectors
 from .vocabulary import Vocabulary
 
 
-def write(directory: Path, known: Container[str], wordnet: WordNet, inflections: Iterable[Inflection]) -> None:
+def write(
+    directory: Path, known: Container[str], wordnet: WordNet, inflections: Iterable[Inflection]
+) -> None:
     """Write every table. A rare word keeps its vector only if its grid form is known."""
     model = sphinx.LanguageModel()
     thesaurus = moby.read()

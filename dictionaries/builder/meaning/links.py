@@ -10,7 +10,7 @@ from .vocabulary import Vocabulary, gaps
 
 _FILES = {"n": "noun", "v": "verb", "a": "adj", "r": "adv"}
 _POINTER = re.compile(r" (\S{1,2}) (\d{8}) ([nvar]) [0-9a-f]{4}")
-# One field each: broader senses, opposites, similar senses, and the otherwise related (wholes, topics, roots).
+# One field each: broader senses, opposites, similar senses, and other related ones (wholes, topics, roots).
 _SYMBOLS = (("@", "@i"), ("!",), ("&", "$", "^"), ("#m", "#p", "#s", ";c", ";r", "+", "\\", "=", "*", ">"))
 
 

@@ -81,5 +81,6 @@ def _in_runs(vocabulary: Vocabulary, pairs: Pairs) -> Neighbours:
 def _inherited(neighbours: Neighbours, bases: Mapping[int, int]) -> Neighbours:
     """Give an inflected form the neighbours of its base too."""
     return neighbours | {
-        form: neighbours[base] | neighbours.get(form, {}) for form, base in bases.items() if base in neighbours
+        form: neighbours[base] | neighbours.get(form, {})
+        for form, base in bases.items() if base in neighbours
     }

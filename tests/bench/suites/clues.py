@@ -22,7 +22,7 @@ def published() -> list[tuple[str, str]]:
 def coverage(bench: Bench, answers: Sequence[str]) -> Figure:
     output = bench.run([bench.cwh, "match", "--batch", bench.write("answers.txt", answers)]).output
     held = sum(line.split("\t")[1] != "0" for line in output.splitlines())
-    return Figure("answers in the dictionary", 100 * held / len(answers), "%", f"of {len(answers)}", at_least=91)
+    return Figure("answers in the dictionary", 100 * held / len(answers), "%", at_least=91)
 
 
 def accuracy(bench: Bench, clues: Sequence[tuple[str, str]]) -> Iterator[Figure]:
@@ -32,11 +32,11 @@ def accuracy(bench: Bench, clues: Sequence[tuple[str, str]]) -> Iterator[Figure]
                                  for _, answer in clues], 70, 87),
         ("nothing", ["*" for _ in clues], None, None),
     )
-    for known, patterns, *goals in cases:
-        batch = bench.write("clues.tsv", (f"{clue}\t{pattern}" for (clue, _), pattern in zip(clues, patterns)))
+    for given, patterns, *goals in cases:
+        batch = bench.write("clues.tsv", (f"{clue}\t{known}" for (clue, _), known in zip(clues, patterns)))
         answered = bench.run([bench.cwh, "clue", "--batch", batch, "--limit", "10"])
         lines = [line.split() for line in answered.output.splitlines()]
-        for name, count, goal in zip((f"given {known}: first", "  in the first ten"), (1, 10), goals):
+        for name, count, goal in zip((f"given {given}: first", "  in the first ten"), (1, 10), goals):
             hits = sum(answer in line[:count] for (_, answer), line in zip(clues, lines))
             yield Figure(name, 100 * hits / len(clues), "%", at_least=goal)
         yield Figure("  a clue", 1000 * answered.seconds / len(clues), "ms", at_most=MOST_MILLISECONDS)

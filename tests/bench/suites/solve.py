@@ -41,22 +41,24 @@ def published() -> list[Path]:
 def attempt(bench: Bench, source: Path, filled: float) -> Attempt:
     """Solves a copy that has no answers, and a seeded share of them as guesses."""
     rows = json.loads(bench.run([bench.cwh, "info", source, "--json"]).output)["solution"]
-    answers = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row) if letter.isalnum()}
+    answers = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row)
+               if letter.isalnum()}
     known: set[Place] = set(random.Random(SEED).sample(sorted(answers), int(filled * len(answers))))
 
     copy = bench.scratch / "solve.ipuz"
     copy.unlink(missing_ok=True)
     bench.run([bench.cwh, "convert", source, copy])
     whole = json.loads(copy.read_text(encoding="utf-8"))
-    puzzle = {key: whole[key] for key in ("version", "kind", "dimensions", "block", "empty", "puzzle", "clues")
-              if key in whole}
+    kept = ("version", "kind", "dimensions", "block", "empty", "puzzle", "clues")
+    puzzle = {key: whole[key] for key in kept if key in whole}
     puzzle["saved"] = [[letter if (r, c) in known else "" for c, letter in enumerate(row)]
                        for r, row in enumerate(rows)]
     copy.write_text(json.dumps(puzzle), encoding="utf-8")
 
     solved = bench.run([bench.cwh, "solve", copy, "--json"])
     beliefs = {(cell["row"], cell["col"]): cell for cell in json.loads(solved.output)["cells"]}
-    cells = [(beliefs[at]["letter"] == answers[at], beliefs[at]["confidence"]) for at in answers.keys() - known]
+    cells = [(beliefs[at]["letter"] == answers[at], beliefs[at]["confidence"])
+             for at in answers.keys() - known]
     return Attempt(cells, sum(beliefs[at]["doubtful"] for at in known), solved.seconds)
 
 
@@ -70,7 +72,8 @@ def figures(bench: Bench, name: str, sources: list[Path]) -> Iterator[Figure]:
         cells = [cell for one in attempts for cell in one.cells]
         sure = [cell for cell in cells if cell[1] >= SURE]
         shares = " ".join(f"{percent_right(one.cells):.0f}" for one in attempts)
-        yield Figure(f"{name}, {start}", percent_right(cells), "%", f"of {len(cells)} letters; each: {shares}")
+        yield Figure(f"{name}, {start}", percent_right(cells), "%",
+                     f"of {len(cells)} letters; each: {shares}")
         yield Figure("  of those called 90% sure", percent_right(sure), "%", f"of {len(sure)} letters")
         if filled:
             yield Figure("  right guesses doubted", sum(one.doubted for one in attempts), "")

@@ -2,8 +2,8 @@
 """Fit the weights of search by meaning to published clues, and write them as a header. See docs/clues.md.
 
 The clues are clues/train.tsv under $CWH_REFERENCE_DIR. The weights maximise the likelihood of each answer
-among the words of its length. Those are too many to hold, so the fit is to a sample that the present weights
-draw. After a large change, run it twice.
+among the words of its length, and among those that share every second letter. The first are too many to hold,
+so the fit is to a sample that the present weights draw. After a large change, run it twice.
 """
 
 import argparse
@@ -57,15 +57,15 @@ class Sample:
         command = [str(argument) for argument in (program, data, *weights)]
         output = subprocess.run(command, input=clues.read_bytes(), stdout=subprocess.PIPE, check=True).stdout
         rows = np.frombuffer(output, dtype=np.float32).reshape(-1, 2 + len(weights)).astype(np.float64)
-        _, self.answers, self.clue_of_row = np.unique(rows[:, 0], return_index=True, return_inverse=True)
+        _, self.answers, self.question = np.unique(rows[:, 0], return_index=True, return_inverse=True)
         self.log_chances = rows[:, 1]
         self.features = np.ascontiguousarray(rows[:, 2:])
 
     def probabilities(self, weights: Floats) -> Floats:
         """A row stands for all the words that were passed over in its favour."""
         logs = self.features @ weights - self.log_chances
-        odds = np.exp(logs - np.maximum.reduceat(logs, self.answers)[self.clue_of_row])
-        result: Floats = odds / np.add.reduceat(odds, self.answers)[self.clue_of_row]
+        odds = np.exp(logs - np.maximum.reduceat(logs, self.answers)[self.question])
+        result: Floats = odds / np.add.reduceat(odds, self.answers)[self.question]
         return result
 
     def loss(self, weights: Floats) -> float:
@@ -104,7 +104,7 @@ def main() -> None:
     weights = present_weights(names)
     sample = Sample(build, clues, weights)
     weights = fitted(sample, weights)
-    print(f"{len(sample.answers)} clues, {sample.loss(weights) / len(sample.answers):.3f} nats each")
+    print(f"{len(sample.answers)} questions, {sample.loss(weights) / len(sample.answers):.3f} nats each")
     lines = "".join(f"    weights[Feature::{name}] = {value:.2f}F;\n" for name, value in zip(names, weights))
     _WEIGHTS.write_text(_HEADER.format(lines=lines), encoding="utf-8")
 

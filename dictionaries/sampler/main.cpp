@@ -1,6 +1,7 @@
-// Run by fit_weights.py. For each line `clue<TAB>ANSWER` of standard input it writes, as rows of floats, the
-// answer and a sample of the other words of its length: the line's number, the logarithm of the chance with
-// which the word was sampled, and its Features. The answer comes first.
+// Run by fit_weights.py. Each line `clue<TAB>ANSWER` of standard input makes two questions: with the answer's
+// length, and with every second letter. For each it writes the answer and then a sample of its rivals, as
+// rows of floats: the question's number, the logarithm of the chance with which the word was drawn, and its
+// Features.
 #include "base/error.h"
 #include "base/mapped_file.h"
 #include "base/random.h"
@@ -21,12 +22,12 @@ constexpr float evenSamples = 40;
 constexpr int alwaysMeasured = 6000;
 constexpr float chanceOfObscure = 0.06F;
 
-void writeRow(int line, float chance, const Features& features) {
-    std::cout << packedBytes(std::array{static_cast<float>(line), std::log(chance)})
+void writeRow(int question, float chance, const Features& features) {
+    std::cout << packedBytes(std::array{static_cast<float>(question), std::log(chance)})
               << packedBytes(features.values);
 }
 
-void sample(int line, WordId answer, const ClueEvidence& evidence, const WordList& list,
+void sample(int question, WordId answer, const ClueEvidence& evidence, const WordList& list,
             const Features& weights) {
     const LengthIndex& index = list.ofLength(answer.length);
     const Analyses analyses(list, index.length, evidence.meanings());
@@ -40,7 +41,7 @@ void sample(int line, WordId answer, const ClueEvidence& evidence, const WordLis
         double odds;
     };
     std::vector<Drawn> drawn;
-    Random random(line);
+    Random random(question);
     double total = 0;
     for (int place = 0; place < index.count; ++place) {
         const float chance =
@@ -52,13 +53,30 @@ void sample(int line, WordId answer, const ClueEvidence& evidence, const WordLis
         total += drawn.back().odds;
     }
 
-    writeRow(line, 1, measure(answer.index));
+    writeRow(question, 1, measure(answer.index));
     for (const Drawn& word : drawn) {
         const auto chance =
             static_cast<float>(likelySamples * word.odds / total + evenSamples / std::ssize(drawn));
         if (random.chance(chance))
-            writeRow(line, word.chance * std::min(chance, 1.0F), measure(word.place));
+            writeRow(question, word.chance * std::min(chance, 1.0F), measure(word.place));
     }
+}
+
+/// Once some letters are known, few words are left, and all of them are written.
+void sampleWithLetters(int question, WordId answer, const ClueEvidence& evidence, const WordList& list) {
+    const LengthIndex& index = list.ofLength(answer.length);
+    const Analyses analyses(list, index.length, evidence.meanings());
+    WordMeasurer measurer(evidence, list);
+    const auto write = [&](int place) {
+        writeRow(question, 1,
+                 measurer.measure(wordId(index.length, place), analyses[place], index.scores[place]));
+        return true;
+    };
+    WordBits words = firstBits(index.count, index.blocks);
+    for (int position = 0; position < index.length; position += 2)
+        intersect(words, index.withLetter(position, index.word(answer.index)[position]));
+    write(answer.index);
+    forEachBit(words, [&](int place) { return place == answer.index || write(place); });
 }
 
 void sampleAll(const std::filesystem::path& data, const Features& weights) {
@@ -69,8 +87,11 @@ void sampleAll(const std::filesystem::path& data, const Features& weights) {
     for (std::string line; std::getline(std::cin, line); ++number) {
         const std::vector<std::string_view> fields = split(line, '\t');
         const auto answer = list.find(fields.back());
-        if (auto reading = readClue(fields.front(), meanings); reading && answer)
-            sample(number, *answer, ClueEvidence(std::move(*reading), meanings), list, weights);
+        if (auto reading = readClue(fields.front(), meanings); reading && answer) {
+            const ClueEvidence evidence(std::move(*reading), meanings);
+            sample(2 * number, *answer, evidence, list, weights);
+            sampleWithLetters(2 * number + 1, *answer, evidence, list);
+        }
     }
 }
 

@@ -20,6 +20,9 @@ public:
     const Ties* of(TermId id) const {
         return id < places_.size() && places_[id] != 0 ? &ties_[places_[id] - 1] : nullptr;
     }
+    void prefetch(TermId id) const {
+        __builtin_prefetch(ties_.data() + (id < places_.size() ? places_[id] - (places_[id] != 0) : 0));
+    }
     /// Whether the term has one of the ties that few terms have.
     bool isClose(TermId id) const { return close_[std::min<std::size_t>(id, places_.size())] != 0; }
     const std::string& source(const Ties& ties, Feature tie) const {

@@ -55,6 +55,15 @@ bool Meanings::hasTriple(TermId first, TermId middle, TermId last) const {
     return low < keys.size() && keys[low] == key;
 }
 
+void Meanings::prefetch(TermId id) const {
+    constexpr std::size_t cacheLine = 64;
+    __builtin_prefetch(terms_.address(id));
+    __builtin_prefetch(line(MeaningTable::SensesOfTerm, id).data());
+    const std::string_view packed = vector(id);
+    for (std::size_t at = 0; at < packed.size(); at += cacheLine)
+        __builtin_prefetch(&packed[at]);
+}
+
 float informationIn(TermId id) {
     // Terms are numbered by their rank on the web, so this is a smoothed inverse frequency.
     constexpr float halfwayRank = 250;

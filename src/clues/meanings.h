@@ -38,6 +38,9 @@ public:
     /// Whether the three words are known to stand in a row.
     bool hasTriple(TermId first, TermId middle, TermId last) const;
 
+    /// Asks the processor for the term, its vector and its senses ahead of their use.
+    void prefetch(TermId id) const;
+
     std::string_view line(MeaningTable table, std::uint32_t number = 0) const {
         return tables_[static_cast<std::size_t>(table)].line(static_cast<int>(number));
     }

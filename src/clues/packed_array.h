@@ -34,6 +34,7 @@ public:
     Record operator[](std::size_t index) const {
         return index < size_ ? read(data_ + index * sizeof(Record)) : Record{};
     }
+    const char* address(std::size_t index) const { return data_ + std::min(index, size_) * sizeof(Record); }
     /// At most `count` records.
     PackedArray first(std::size_t count) const {
         return PackedArray({data_, std::min(count, size_) * sizeof(Record)});

@@ -11,8 +11,9 @@
 namespace cwh {
 namespace {
 
-/// For a short ranking of more matches than this, obscure words are passed over unless they are promising.
-constexpr std::int64_t mostWeighed = 30'000;
+/// For a short ranking of more matches than these, obscure words are passed over unless they are promising.
+constexpr std::int64_t mostOfOneLength = 52'000;
+constexpr std::int64_t mostOfAnyLength = 16'000;
 constexpr int shortRanking = 500;
 /// A sample of those is weighed, to keep the probabilities true.
 constexpr int passedOverPerSample = 256;
@@ -64,31 +65,51 @@ std::uint32_t obscureFrom(const WordList& list, std::span<const MatchesOfLength>
     std::int64_t count = 0;
     for (const MatchesOfLength& ofLength : matches)
         count += countBits(ofLength.words);
+    const std::int64_t mostWeighed = matches.size() == 1 ? mostOfOneLength : mostOfAnyLength;
     return limit > shortRanking || count <= mostWeighed ? list.size() : list.size() * mostWeighed / count;
+}
+
+struct Shortlisted {
+    int place;
+    int copies;
+    Analysis word;
+};
+
+std::vector<Shortlisted> shortlist(const MatchesOfLength& matches, const Analyses& analyses,
+                                   const ClueEvidence& evidence, std::uint32_t obscure) {
+    const std::span ranks = matches.index->ranks;
+    const auto firstObscure = std::lower_bound(ranks.begin(), ranks.end(), obscure) - ranks.begin();
+    std::vector<Shortlisted> words;
+    forEachBit(matches.words, [&](int place) {
+        if (place < firstObscure || evidence.isPromising(analyses.termOf(place)))
+            words.push_back({place, 1, analyses[place]});
+        else if (place % passedOverPerSample == 0)
+            words.push_back({place, passedOverPerSample, analyses[place]});
+        return true;
+    });
+    return words;
 }
 
 std::vector<Contender> byClue(const WordList& list, const ClueEvidence& evidence,
                               std::span<const MatchesOfLength> matches, int limit) {
+    constexpr std::size_t lookAhead = 6;
     const std::uint32_t obscure = obscureFrom(list, matches, limit);
     WordMeasurer measurer(evidence, list);
     std::vector<Contender> contenders;
     for (const MatchesOfLength& ofLength : matches) {
         const LengthIndex& index = *ofLength.index;
-        const Analyses analyses(list, index.length, evidence.meanings());
-        forEachBit(ofLength.words, [&](int place) {
-            const bool passedOver =
-                index.ranks[place] >= obscure && !evidence.isPromising(analyses.termOf(place));
-            if (passedOver && place % passedOverPerSample != 0)
-                return true;
-            const Analysis word = analyses[place];
+        const auto words =
+            shortlist(ofLength, Analyses(list, index.length, evidence.meanings()), evidence, obscure);
+        for (std::size_t next = 0; next < words.size(); ++next) {
+            if (next + 2 * lookAhead < words.size())
+                measurer.expect(words[next + 2 * lookAhead].word, words[next + lookAhead].word);
+            const auto& [place, copies, word] = words[next];
             const WordId id = wordId(index.length, place);
             // Unknown words go by their scores alone, whatever their lengths.
             const int length = word.isKnown() || matches.size() == 1 ? index.length : maxWordLength;
-            const float odds =
-                weighed(measurer.measure(id, word, index.scores[place]), clueWeights) + oddsOfLength(length);
-            contenders.push_back({odds, index.ranks[place], id, passedOver ? passedOverPerSample : 1});
-            return true;
-        });
+            const float odds = weighed(measurer.measure(id, word, index.scores[place]), clueWeights);
+            contenders.push_back({odds + oddsOfLength(length), index.ranks[place], id, copies});
+        }
     }
     return contenders;
 }

@@ -80,6 +80,16 @@ Features WordMeasurer::measure(WordId id, const Analysis& word, int score) {
     return features;
 }
 
+void WordMeasurer::expect(const Analysis& later, const Analysis& soon) const {
+    for (const TermId id :
+         {TermId{later.whole}, TermId{later.first}, later.last, TermId{meanings_.term(soon.whole).base}}) {
+        if (id == noTerm)
+            continue;
+        meanings_.prefetch(id);
+        evidence_.ties_.prefetch(id);
+    }
+}
+
 bool WordMeasurer::repeatsClue(TermId id) const {
     constexpr TermId commonestThatCounts = 100;
     if (id >= inClue_.size() || id < commonestThatCounts)
@@ -207,14 +217,15 @@ void WordMeasurer::combine(Features& features) const {
     features[NearOneTerm] = clue_.wholes.empty() ? 0 : near;
     features[NearBlank] = clue_.hasBlank ? near : 0;
     features[NearAbbreviated] = clue_.wantsAbbreviation ? near : 0;
-    features[TiedAndNear] =
-        std::max(near, 0.0F) * (features[SharedThesaurus] + features[Definition] + features[ShareTied]);
+    // The overlaps are capped, or the very best matches would lose by them.
+    features[TiedAndNear] = std::clamp(near, 0.0F, highWordCosine) *
+                            (features[SharedThesaurus] + features[Definition] + features[ShareTied]);
 
     const float sense = features[SenseNearClue];
     features[PhraseSenseNearClue] = sense * features[Phrase];
     features[SenseNearNamingClue] = clue_.mentionsName ? sense : 0;
     features[SenseWithUnwantedEnding] = sense * features[UnwantedEnding];
-    features[CollocationAndSense] = sense * features[Collocation];
+    features[CollocationAndSense] = std::min(sense, highSenseCosine) * features[Collocation];
 }
 
 void WordMeasurer::measureForm(Features& features, const Analysis& word, const Term& term) const {

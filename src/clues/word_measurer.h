@@ -12,6 +12,10 @@ public:
 
     Features measure(WordId id, const Analysis& word, int score);
 
+    /// Starts to load what two words that are yet to be measured need. Waiting for memory is most of the
+    /// work.
+    void expect(const Analysis& later, const Analysis& soon) const;
+
 private:
     /// The cosines of a term's vector with the clue's.
     struct Nearness {

@@ -11,11 +11,18 @@ std::map<Position, CellBelief> beliefsFor(const Puzzle& puzzle, const Knowledge&
     return solveBoard(puzzle, knowledge).value_or(std::map<Position, CellBelief>());
 }
 
-std::string likeliestLetters(const Puzzle& puzzle, const Knowledge& knowledge) {
+QString likeliestLetters(const Puzzle& puzzle, const Knowledge& knowledge) {
     std::string letters;
     for (const auto& [at, belief] : beliefsFor(puzzle, knowledge))
         letters += belief.doubtful ? "(" + belief.letter + ")" : belief.letter;
-    return letters;
+    return QString::fromStdString(letters);
+}
+
+/// Without these two givens, BAT ARE TEN and BOW ORE WEN would fill the square as well.
+Puzzle withOneFill(Puzzle puzzle) {
+    puzzle.grid[{0, 1}] = {.answer = "A", .given = true};
+    puzzle.grid[{1, 0}] = {.answer = "O", .given = true};
+    return puzzle;
 }
 
 } // namespace
@@ -27,27 +34,25 @@ class BoardSolverTest : public QObject {
 
 private slots:
     void crossingsSettleTheBoard() {
-        Puzzle puzzle = withoutAnswers(puzzleOf(squareRows));
-        guessRow(puzzle, 0, ".A.");
+        Puzzle puzzle = withOneFill(withoutAnswers(puzzleOf(squareRows)));
         QCOMPARE(likeliestLetters(puzzle, knowledge_), "BATOREWEN");
     }
 
     void answersAreNotRead() {
-        Puzzle puzzle = puzzleOf(std::array{"CUD", "FIG", "SKY"});
-        guessRow(puzzle, 0, ".A.");
+        Puzzle puzzle = withOneFill(puzzleOf(std::array{"CUD", "FIG", "SKY"}));
         QCOMPARE(likeliestLetters(puzzle, knowledge_), "BATOREWEN");
     }
 
     void anUnlistedAnswerSparesItsCrossings() {
-        Puzzle puzzle = withoutAnswers(puzzleOf(squareRows));
-        guessRow(puzzle, 0, "BAT");
+        Puzzle puzzle = withOneFill(withoutAnswers(puzzleOf(squareRows)));
+        guessRow(puzzle, 0, "B.T");
         QCOMPARE(likeliestLetters(puzzle, knowing("bat,ore,bow,are,ten,cud,fig,sky,new")), "BATOREWEN");
     }
 
     void aWrongGuessIsDoubtedButAGivenIsNot() {
-        Puzzle puzzle = withoutAnswers(puzzleOf(squareRows));
-        guessRow(puzzle, 0, "BAT");
-        guessRow(puzzle, 1, "OXE");
+        Puzzle puzzle = withOneFill(withoutAnswers(puzzleOf(squareRows)));
+        guessRow(puzzle, 0, "B.T");
+        guessRow(puzzle, 1, ".XE");
         QCOMPARE(likeliestLetters(puzzle, knowledge_), "BATO(R)EWEN");
         puzzle.grid[{1, 1}] = {.answer = "X", .given = true};
         QCOMPARE(beliefsFor(puzzle, knowledge_).at({1, 1}).letter, "X");

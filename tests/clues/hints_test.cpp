@@ -99,7 +99,7 @@ private slots:
 
     void withoutAnswersTheCrossingsSpeakAndSayHowSure() {
         puzzle_ = withoutAnswers(puzzle_);
-        guessRow(puzzle_, 0, "BX");
+        guessRow(puzzle_, 0, "BXT");
         guessRow(puzzle_, 1, "ORE");
         guessRow(puzzle_, 2, "WEN");
         for (const auto& [step, start] : {std::pair(HintStep::Mistakes, "At least one letter"),
@@ -108,7 +108,7 @@ private slots:
                                           {HintStep::Word, "1 Across is BAT"}}) {
             const Hint given = hint(step);
             QVERIFY2(given.text.starts_with(start) && given.text.ends_with("% sure)."), given.text.c_str());
-            QVERIFY(given.confidence > 0.5F);
+            QVERIFY2(given.confidence > 0.5F, given.text.c_str());
         }
     }
 

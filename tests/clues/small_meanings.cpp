@@ -15,7 +15,7 @@ namespace {
 /// Terms are numbered by frequency, and the commonest count for nothing; so unused ones come first.
 constexpr int unusedTerms = 3000;
 constexpr std::string_view smallVocabulary =
-    "GREETING HELLO HELLOS CREAM ICE CAT DOG PET FELINE CHEER GREETINGS SALUTE TIGER STRIPED HOT COLD NOT";
+    "GREETING HELLO HELLOS CREAM ICE CAT DOG PET FELINE CHEER GREETINGS SALUTE TIGER STRIPED HOT COLD NOT A";
 
 int numberOf(std::string_view word) {
     const auto words = split(smallVocabulary, ' ');

@@ -22,8 +22,8 @@ private slots:
                                  << "CAT";
         QTest::newRow("plural") << "\"Feline pets\" --pattern ????"
                                 << "CATS";
-        QTest::newRow("tense") << "Slumbered --pattern ?????"
-                               << "SLEPT";
+        QTest::newRow("tense") << "Devoured --pattern ???"
+                               << "ATE";
         QTest::newRow("blank") << "\"Ice ___ cone\" --pattern ?????"
                                << "CREAM";
         QTest::newRow("name") << "\"Physicist Einstein\" --pattern ??????"

@@ -46,7 +46,7 @@ private slots:
     void anUnlistedAnswerSparesItsCrossings() {
         Puzzle puzzle = withOneFill(withoutAnswers(puzzleOf(squareRows)));
         guessRow(puzzle, 0, "B.T");
-        QCOMPARE(likeliestLetters(puzzle, knowing("bat,ore,bow,are,ten,cud,fig,sky,new")), "BATOREWEN");
+        QCOMPARE(likeliestLetters(puzzle, knowing("bat,wen,bow,are,ten,cud,fig,sky,new")), "BATOREWEN");
     }
 
     void aWrongGuessIsDoubtedButAGivenIsNot() {

@@ -39,7 +39,8 @@ class _PackedRecords:
         windows = np.zeros_like(bits)
         for byte in range(5):
             windows |= data[(bits >> 3) + byte].astype(np.int64) << 8 * byte
-        return (windows >> (bits & 7)) & ((1 << self._widths[field]) - 1)
+        values: NDArray[np.int64] = (windows >> (bits & 7)) & ((1 << self._widths[field]) - 1)
+        return values
 
     def find(self, word: int, first: int, end: int) -> int | None:
         record = bisect_left(range(end), word, first, key=lambda at: self.field(at, 0))

@@ -12,7 +12,7 @@ namespace cwh {
 namespace {
 
 /// For a short ranking of more matches than these, obscure words are passed over unless they are promising.
-constexpr std::int64_t mostOfOneLength = 52'000;
+constexpr std::int64_t mostOfOneLength = 40'000;
 constexpr std::int64_t mostOfAnyLength = 16'000;
 constexpr int shortRanking = 500;
 /// A sample of those is weighed, to keep the probabilities true.

@@ -113,8 +113,11 @@ bool WordMeasurer::sharesRoot(WordId id) const {
 }
 
 bool WordMeasurer::joins(WordId id) const {
+    // Looking up is slow, and a long affix is a familiar word.
     constexpr int longestAffix = 6;
-    if (id.length > longestAffix)
+    constexpr int longestObscureAffix = 4;
+    if (id.length >
+        (static_cast<float>(list_.score(id)) >= familiarScore ? longestAffix : longestObscureAffix))
         return false;
     const std::string word = list_.gridForm(id);
     const std::string other(meanings_.spelling(clue_.joined.term));

@@ -153,7 +153,8 @@ std::vector<RankedWord> likeliest(std::vector<Contender> contenders, int limit) 
 
 } // namespace
 
-ClueRanker::ClueRanker(const WordList& list, const Meanings& meanings, std::string_view clue) : list_(list) {
+ClueRanker::ClueRanker(WordList list, const Meanings& meanings, std::string_view clue)
+    : list_(std::move(list)) {
     if (std::optional<ClueReading> reading = readClue(clue, meanings))
         evidence_ = std::make_shared<const ClueEvidence>(std::move(*reading), meanings);
 }

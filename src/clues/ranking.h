@@ -18,7 +18,7 @@ struct RankedWord {
 class ClueRanker {
 public:
     /// The clue is plain text.
-    ClueRanker(const WordList& list, const Meanings& meanings, std::string_view clue);
+    ClueRanker(WordList list, const Meanings& meanings, std::string_view clue);
 
     /// False for an empty, very long or non-English clue, or without meaning data. The ranking is then the
     /// plain one, by score.

@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(hint(HintStep::Definition).text, "1 Across means: a flying mammal; also chiropteran.");
     }
 
-    void kindGivesInflectionAndWordCount() {
+    void kindGivesInflectionAndWordCount() const {
         const Definitions& definitions = knowledge_.definitions;
         QCOMPARE(describeKind({"geese", "GEESE"}, definitions), "a plural noun, one word");
         QCOMPARE(describeKind({"ice cream", "ICECREAM"}, definitions), "a noun, two words");
@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(describeKind({"", "XYZZY"}, definitions), "");
     }
 
-    void definitionsHideTheAnswerAndItsStem() {
+    void definitionsHideTheAnswerAndItsStem() const {
         const Definitions& definitions = knowledge_.definitions;
         QCOMPARE(describeMeaning({"bat", "BAT", "Cricket gear"}, definitions),
                  "a stick used by a ___, in cricket; also club");

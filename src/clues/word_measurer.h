@@ -12,14 +12,16 @@ public:
 
     Features measure(WordId id, const Analysis& word, int score);
 
+    /// Starts to load what two words that are yet to be measured need. Waiting for memory is most of the
+    /// work.
+    void expect(const Analysis& later, const Analysis& soon) const;
+
 private:
     /// The cosines of a term's vector with the clue's.
     struct Nearness {
         float clue = 0;
 
         float farthestWord = 0;
-
-        float definitions = 0;
     };
 
     Nearness nearnessOf(TermId id);
@@ -28,6 +30,8 @@ private:
     void measureBlank(Features& features, const Analysis& word) const;
     void measureVectors(Features& features, const Analysis& word, const Term& term);
     void measureForm(Features& features, const Analysis& word, const Term& term) const;
+    /// Fills in the Features that are products of others.
+    void combine(Features& features) const;
     bool repeatsClue(TermId id) const;
     bool sharesRoot(WordId id) const;
     bool joins(WordId id) const;

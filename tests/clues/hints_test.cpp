@@ -62,7 +62,7 @@ private slots:
         QCOMPARE(hint(HintStep::Definition).text, "1 Across means: a flying mammal; also chiropteran.");
     }
 
-    void kindGivesInflectionAndWordCount() {
+    void kindGivesInflectionAndWordCount() const {
         const Definitions& definitions = knowledge_.definitions;
         QCOMPARE(describeKind({"geese", "GEESE"}, definitions), "a plural noun, one word");
         QCOMPARE(describeKind({"ice cream", "ICECREAM"}, definitions), "a noun, two words");
@@ -70,7 +70,7 @@ private slots:
         QCOMPARE(describeKind({"", "XYZZY"}, definitions), "");
     }
 
-    void definitionsHideTheAnswerAndItsStem() {
+    void definitionsHideTheAnswerAndItsStem() const {
         const Definitions& definitions = knowledge_.definitions;
         QCOMPARE(describeMeaning({"bat", "BAT", "Cricket gear"}, definitions),
                  "a stick used by a ___, in cricket; also club");
@@ -99,7 +99,7 @@ private slots:
 
     void withoutAnswersTheCrossingsSpeakAndSayHowSure() {
         puzzle_ = withoutAnswers(puzzle_);
-        guessRow(puzzle_, 0, "BX");
+        guessRow(puzzle_, 0, "BXT");
         guessRow(puzzle_, 1, "ORE");
         guessRow(puzzle_, 2, "WEN");
         for (const auto& [step, start] : {std::pair(HintStep::Mistakes, "At least one letter"),
@@ -108,7 +108,7 @@ private slots:
                                           {HintStep::Word, "1 Across is BAT"}}) {
             const Hint given = hint(step);
             QVERIFY2(given.text.starts_with(start) && given.text.ends_with("% sure)."), given.text.c_str());
-            QVERIFY(given.confidence > 0.5F);
+            QVERIFY2(given.confidence > 0.5F, given.text.c_str());
         }
     }
 

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "board/references.h"
 #include "clues/definitions.h"
+#include "clues/ranking.h"
+#include "clues/small_meanings.h"
 #include "formats/ipuz.h"
 #include "formats/summary.h"
 #include "logic/sudoku.h"
@@ -72,6 +74,17 @@ void fuzzDefinitions(std::string_view /*name*/, std::string_view bytes) {
         definitions.senses(word);
 }
 
+void fuzzMeanings(std::string_view /*name*/, std::string_view bytes) {
+    static const WordList words = smallWords();
+    static const std::string file = smallMeaningsFile();
+    const Meanings meanings = meaningsIn(patched(file, bytes));
+    for (const char* clue : {"Greeting", "Cold ice ___"}) {
+        const ClueRanker ranker(words, meanings, clue);
+        for (const RankedWord& ranked : ranker.rank(parsePattern("*"), {}, 2))
+            ranker.reasonFor(ranked.word);
+    }
+}
+
 void fuzzSudoku(std::string_view /*name*/, std::string_view bytes) {
     const std::vector<Sudoku> puzzles = parseSudokus(decodeText(bytes));
     std::vector<SudokuAnswer> answers(puzzles.size());
@@ -103,11 +116,9 @@ void fuzzFormat(std::string_view name, std::string_view bytes) {
 
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
     static const auto targets = [] {
-        std::map<std::string, FuzzTarget> all{{"pattern", fuzzPattern},
-                                              {"word-list", fuzzWordList},
-                                              {"dictionary", fuzzDictionary},
-                                              {"definitions", fuzzDefinitions},
-                                              {"sudoku", fuzzSudoku}};
+        std::map<std::string, FuzzTarget> all{
+            {"pattern", fuzzPattern},         {"word-list", fuzzWordList}, {"dictionary", fuzzDictionary},
+            {"definitions", fuzzDefinitions}, {"meanings", fuzzMeanings},  {"sudoku", fuzzSudoku}};
         for (const Format& format : formats())
             all[format.id] = fuzzFormat;
         return all;

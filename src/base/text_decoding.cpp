@@ -117,10 +117,26 @@ void normaliseLineEnds(std::string& text) {
     text.resize(kept);
 }
 
+/// Joining files leaves them in the middle of a text.
+void dropByteOrderMarks(std::string& text) {
+    constexpr std::string_view mark = "\xEF\xBB\xBF";
+    std::size_t kept = text.find(mark);
+    if (kept == std::string::npos)
+        return;
+    for (std::size_t at = kept; at < text.size();) {
+        if (std::string_view(text).substr(at).starts_with(mark))
+            at += mark.size();
+        else
+            text[kept++] = text[at++];
+    }
+    text.resize(kept);
+}
+
 } // namespace
 
 std::string decodeText(std::string_view bytes) {
     std::string text = fromAnyEncoding(bytes);
+    dropByteOrderMarks(text);
     normaliseLineEnds(text);
     return text;
 }

@@ -17,7 +17,7 @@ std::string Position::name() const {
 
 std::string cellForm(std::string_view text) {
     const std::string form = gridForm(text);
-    return form.empty() ? std::string(trimmed(text)) : form;
+    return form.empty() ? std::string(trimmed(decodeText(text))) : form;
 }
 
 Grid::Grid(int width, int height) : width_(width), height_(height) {

@@ -100,6 +100,7 @@ void appendEscaped(std::string& markup, char32_t symbol) {
     case '&': markup += "&amp;"; break;
     case '<': markup += "&lt;"; break;
     case '>': markup += "&gt;"; break;
+    case U'\uFEFF': break; // A stray byte order mark.
     default: appendUtf8(markup, symbol);
     }
 }

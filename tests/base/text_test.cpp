@@ -10,6 +10,10 @@ using namespace std::string_literals;
 class TextTest : public QObject {
     Q_OBJECT
 private slots:
+    void joinedFilesLoseEveryByteOrderMark() {
+        QCOMPARE(decodeText("\uFEFFone\r\n\uFEFFtwo\uFEFF"), std::string("one\ntwo"));
+    }
+
     void gridFormFoldsCaseAccentsAndPunctuation() {
         QCOMPARE(gridForm("Crème brûlée"), "CREMEBRULEE");
         QCOMPARE(gridForm("cafe\u0301"), "CAFE");

@@ -22,6 +22,8 @@ public:
     std::uint64_t position() const { return current_->tally().steps; }
     /// The furthest step reached so far.
     std::uint64_t horizon() const { return horizon_; }
+    /// Whether the horizon is known to be the last step.
+    bool hasEnded() const { return ended_; }
     /// Whether the search is known to have no step after the current one.
     bool atEnd() const { return ended_ && position() == horizon_; }
     std::size_t bookmarkCount() const { return bookmarks_.size(); }

@@ -34,6 +34,7 @@ void DesktopScheme::followDesktop() {
     const QString service = "org.freedesktop.portal.Desktop";
     const QString path = "/org/freedesktop/portal/desktop";
     const QString settings = "org.freedesktop.portal.Settings";
+    qRegisterMetaType<QDBusVariant>(); // The slot below is matched by its types' names.
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(service, path, settings, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));

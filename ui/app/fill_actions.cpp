@@ -46,7 +46,7 @@ void FillActions::addEntryCommands(QMenu* menu) {
     const auto onEntry = [this](void (FillSession::*command)(const Slot&)) {
         return [this, command] {
             if (const auto slot = workspace_.cursor.slot())
-                (session_.*command)(*slot);
+                std::invoke(command, session_, *slot);
         };
     };
     menu->addSeparator();

@@ -51,6 +51,12 @@ void ClueList::currentChanged(const QModelIndex& current, const QModelIndex& pre
 }
 
 void ClueList::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
+    if (hint == QAbstractItemDelegate::EditNextItem || hint == QAbstractItemDelegate::EditPreviousItem) {
+        QListView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+        cursor_.goToEntry(hint == QAbstractItemDelegate::EditNextItem ? 1 : -1, false);
+        emit editRequested();
+        return;
+    }
     const bool byKey =
         hint == QAbstractItemDelegate::SubmitModelCache || hint == QAbstractItemDelegate::RevertModelCache;
     QListView::closeEditor(editor, hint);

@@ -22,6 +22,8 @@ public:
 signals:
     /// The user is done here, and wants to type in the grid.
     void finished();
+    /// The next clue to edit may be in the other list.
+    void editRequested();
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;

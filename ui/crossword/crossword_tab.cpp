@@ -50,8 +50,10 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
     addWidget(side_);
     setSizes({4900, 2100, 3200}); // Shares, not pixels.
 
-    connect(across_, &ClueList::finished, this, &CrosswordTab::focusGrid);
-    connect(down_, &ClueList::finished, this, &CrosswordTab::focusGrid);
+    for (const ClueList* clues : {across_, down_}) {
+        connect(clues, &ClueList::finished, this, &CrosswordTab::focusGrid);
+        connect(clues, &ClueList::editRequested, this, &CrosswordTab::editClue);
+    }
     connect(solver_, &SolverPanel::placed, this, &CrosswordTab::focusGrid);
     connect(check_, &CheckPanel::navigated, this, &CrosswordTab::focusGrid);
     connect(beliefs_, &BeliefsPanel::navigated, this, &CrosswordTab::focusGrid);
@@ -143,7 +145,7 @@ QWidget* CrosswordTab::buildClues() {
     return clues;
 }
 
-QWidget* CrosswordTab::buildSide() {
+QSplitter* CrosswordTab::buildSide() {
     auto* side = new QSplitter(Qt::Vertical);
     side->setHandleWidth(gutter);
     side->setChildrenCollapsible(false);
@@ -156,15 +158,22 @@ QWidget* CrosswordTab::buildSide() {
     drawer_->addPage(notes_);
     side->addWidget(solver_);
     side->addWidget(drawer_);
-    side->setSizes({5600, 4400});
     return side;
 }
 
 void CrosswordTab::openPage(QWidget* page) {
     if (page != fill_)
         fillSession_.withdraw();
+    const bool wasShowing = page->isVisible();
     drawer_->open(page);
     arrangeSide();
+    // A page with little to say leaves the room to the matches.
+    constexpr int briefLines = 14;
+    const int share = side_->height() / 2;
+    const bool isBrief = page == hintPanel_ || page == beliefs_ || page == check_;
+    const int height = isBrief ? std::min(share, briefLines * fontMetrics().lineSpacing()) : share;
+    if (!wasShowing)
+        side_->setSizes({side_->height() - height, height});
 }
 
 void CrosswordTab::showSolver() {

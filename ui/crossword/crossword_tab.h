@@ -45,7 +45,7 @@ public:
 private:
     QWidget* buildBoard();
     QWidget* buildClues();
-    QWidget* buildSide();
+    QSplitter* buildSide();
     void openPage(QWidget* page);
     void showSolver();
     void followMode();
@@ -68,7 +68,7 @@ private:
     StatisticsPanel* statistics_;
     NotesPanel* notes_;
     Drawer* drawer_;
-    QWidget* side_;
+    QSplitter* side_;
 };
 
 } // namespace cwh

@@ -13,6 +13,16 @@ namespace {
 /// A slider counts in ints, and a search can run far past them.
 constexpr std::uint64_t mostNotches = 1'000'000;
 
+/// Until a search ends its length is unknown, so the scrubber leaves room ahead, and grows in rare jumps.
+std::uint64_t spanOf(const Timeline& timeline) {
+    if (timeline.hasEnded())
+        return timeline.horizon();
+    std::uint64_t span = 100;
+    while (span <= timeline.horizon())
+        span *= 10;
+    return span;
+}
+
 } // namespace
 
 PlaybackBar::PlaybackBar(QMenu* menu)
@@ -86,14 +96,12 @@ void PlaybackBar::layOut() {
 }
 
 void PlaybackBar::scrubTo(int notch) {
-    const auto horizon = static_cast<double>(playback_->timeline()->horizon());
-    playback_->seek(std::llround(horizon * notch / std::max(1, scrubber_->maximum())));
+    playback_->seek(std::llround(static_cast<double>(span_) * notch / std::max(1, scrubber_->maximum())));
 }
 
 void PlaybackBar::refresh() {
     const Timeline* timeline = playback_ ? playback_->timeline() : nullptr;
     const Tally tally = timeline ? timeline->current().tally() : Tally{};
-    const std::uint64_t horizon = timeline ? timeline->horizon() : 0;
     for (QAction* action : {rewind_, back_})
         action->setEnabled(tally.steps > 0);
     for (QAction* action : {forward_, solution_})
@@ -103,14 +111,14 @@ void PlaybackBar::refresh() {
 
     const QSignalBlocker quietScrubber(scrubber_);
     const QSignalBlocker quietSpeed(speed_);
-    scrubber_->setEnabled(horizon > 0);
+    scrubber_->setEnabled(timeline);
     if (!scrubber_->isSliderDown()) {
-        const auto notches = static_cast<int>(std::min(horizon, mostNotches));
+        span_ = timeline ? spanOf(*timeline) : 0;
+        const auto notches = static_cast<int>(std::min(span_, mostNotches));
         scrubber_->setRange(0, notches);
         scrubber_->setPageStep(std::max(1, notches / 10));
         scrubber_->setValue(
-            horizon == 0 ? 0
-                         : qRound(static_cast<double>(tally.steps) / static_cast<double>(horizon) * notches));
+            span_ == 0 ? 0 : qRound(static_cast<double>(tally.steps) / static_cast<double>(span_) * notches));
     }
     const int speed = playback_ ? playback_->speed() : 0;
     speed_->setEnabled(playback_);

@@ -35,6 +35,8 @@ private:
     QAction* solution_ = nullptr;
     QSlider* scrubber_;
     QSlider* speed_;
+    /// The steps that the scrubber stands for. It does not change during a drag.
+    std::uint64_t span_ = 0;
     QLabel* speedText_;
     QLabel* position_;
     QLabel* counters_;

@@ -131,8 +131,25 @@ void Lexicon::reload() {
     mergeDelay_.stop();
     WordSources sources{.files = preferences_.get(setting::wordLists)};
     sources.shipped = preferences_.get(setting::useShippedWords) || sources.files.isEmpty();
+    load(sources);
+}
+
+void Lexicon::goWithout(const QStringList& files) {
+    if (files.isEmpty())
+        return;
+    load({});
+    emit warned(tr("Your word lists were not read. They are tried again at the next launch."));
+}
+
+void Lexicon::load(const WordSources& sources) {
     wordsJob_.start(
-        [sources, personal = personal_](const JobContext&) { return openWithPersonal(sources, personal); },
+        [this, sources, personal = personal_](const JobContext& context) {
+            // Compiling a list cannot be interrupted, but the user need not wait for it.
+            const std::stop_callback abandon(context.stopToken(), [&] {
+                context.post([this, files = sources.files] { goWithout(files); });
+            });
+            return openWithPersonal(sources, personal);
+        },
         [this](Loaded loaded) {
             opened_ = std::move(loaded.opened);
             failures_ = std::move(loaded.failures);

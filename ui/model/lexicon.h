@@ -54,6 +54,8 @@ signals:
     void warned(const QString& message);
 
 private:
+    void load(const WordSources& sources);
+    void goWithout(const QStringList& files);
     void changePersonal(const std::function<void()>& change);
 
     const Preferences& preferences_;

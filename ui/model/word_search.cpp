@@ -22,6 +22,8 @@ constexpr int rankedLimit = 500;
 /// answer.
 constexpr int placesBeforeWordplay = 3;
 constexpr std::size_t wordplayLimit = 5;
+/// Almost any run of letters hides some obscure word. Those keep their places, and only get their reasons.
+constexpr int leastWordplayScore = 40;
 
 class Echo {
     Q_DECLARE_TR_FUNCTIONS(Echo)
@@ -93,7 +95,8 @@ void rankByClue(SearchResult& result, const Pattern& pattern, const SearchReques
     auto place = leaders.begin() + std::min<std::ptrdiff_t>(placesBeforeWordplay, std::ssize(leaders));
     for (const Wordplay& play :
          std::span(result.wordplay).first(std::min(wordplayLimit, result.wordplay.size())))
-        place = leaders.insert(place, {play.word}) + 1;
+        if (request.words.score(play.word) >= leastWordplayScore)
+            place = leaders.insert(place, {play.word}) + 1;
     result.candidates = withLeaders(leaders, result.candidates);
 }
 

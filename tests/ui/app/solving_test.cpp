@@ -103,6 +103,17 @@ private slots:
         QCOMPARE(app.items("acrossClues").first(), "Friendly greeting");
     }
 
+    void tabTakesClueEditingOnIntoTheDownList() {
+        WindowDriver app;
+        app.load("..\n..\n", Mode::Solve);
+        app.press(Qt::Key_F2);
+        for (const char* clue : {"a", "b", "c", "d"}) {
+            app.type(clue);
+            QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        }
+        QCOMPARE(app.items("acrossClues") + app.items("downClues"), (QStringList{"a", "b", "c", "d"}));
+    }
+
     void theSolverHidesOnlyWhileSolving() {
         WindowDriver app;
         app.press(Qt::Key_F9);

@@ -106,6 +106,15 @@ private slots:
         QCOMPARE(app.text("position"), "Step 0");
     }
 
+    void theScrubberReachesAheadOfTheSearch() {
+        QueensDriver app;
+        app.click("watchQueens");
+        QTest::keyClick(app.find("scrubber"), Qt::Key_End);
+        QCOMPARE(app.text("position"), "Step 100");
+        QTest::keyClick(app.find("scrubber"), Qt::Key_PageUp);
+        QCOMPARE(app.text("position"), "Step 200");
+    }
+
     void placesByHandAndCompletes() {
         QueensDriver app;
         app.click("placeQueens");

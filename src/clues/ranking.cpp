@@ -12,8 +12,8 @@ namespace cwh {
 namespace {
 
 /// For a short ranking of more matches than these, obscure words are passed over unless they are promising.
-constexpr std::int64_t mostOfOneLength = 40'000;
-constexpr std::int64_t mostOfAnyLength = 16'000;
+constexpr std::int64_t mostOfOneLength = 30'000;
+constexpr std::int64_t mostOfAnyLength = 8'000;
 constexpr int shortRanking = 500;
 /// A sample of those is weighed, to keep the probabilities true.
 constexpr int passedOverPerSample = 256;

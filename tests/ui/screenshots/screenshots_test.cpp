@@ -15,10 +15,11 @@ class ScreenshotsTest : public QObject {
 private slots:
     void solving() {
         WindowDriver app;
-        app.type("hello");
-        app.press(Qt::Key_Tab);
-        app.type("aim");
-        app.clickRow("acrossClues", 3);
+        for (const char* word : {"aim", "hell", "mate"}) {
+            app.press(Qt::Key_Tab);
+            app.type(word);
+        }
+        app.clickRow("acrossClues", 0);
         app.settle();
         app.clickRow("matches", 0);
         save(app, "solving");
@@ -52,7 +53,7 @@ private slots:
         WindowDriver app;
         app.press(Qt::Key_2, Qt::ControlModifier);
         app.click("watchQueens");
-        step(app, 24);
+        step(app, 22);
         save(app, "queens");
     }
 

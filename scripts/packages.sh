@@ -10,7 +10,7 @@ lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy python
 packaging_packages=(dpkg-dev file)
 check_packages=(desktop-file-utils appstream)
 fuzz_packages=(clang libclang-rt-dev llvm)
-bench_packages=(python3 scowl wordnet-base ripgrep time xvfb qqwing qxw gcc)
+bench_packages=(python3 scowl wordnet-base ripgrep time xvfb qqwing qxw gcc valgrind)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

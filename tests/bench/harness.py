@@ -131,6 +131,13 @@ class Bench:
         self.run([tool("time", "time"), "--format=%M", f"--output={report}", *command])
         return int(report.read_text().split()[-1]) / 1024
 
+    def instructions(self, command: Command) -> int:
+        """Counted by Valgrind, and so the same on every run."""
+        report = self.scratch / "instructions"
+        self.run([tool("valgrind", "valgrind"), "--tool=cachegrind", "--cache-sim=no",
+                  f"--cachegrind-out-file={report}", *command])
+        return int(report.read_text().split()[-1])
+
     def batch(self, words: Path, patterns: Sequence[str]) -> Run:
         """One `cwh match --batch`, with the seconds for each pattern, start-up left out."""
         command: Command = [self.cwh, "match", "--words", words, "--batch"]

@@ -30,6 +30,7 @@ def measure(bench: Bench, words: Path) -> dict[tuple[str, str], float]:
 
     figures = {
         ("first use, time", "ms"): min(bench.run(uncached()).seconds for _ in range(3)) * 1e3,
+        ("first use, instructions", "M"): bench.instructions(uncached()) / 1e6,
         ("first use, peak memory", "MB"): bench.peak_megabytes(uncached()),
         ("later use, time", "ms"): bench.best(match).seconds * 1e3,
         ("later use, peak memory", "MB"): bench.peak_megabytes(match),

@@ -80,10 +80,20 @@ std::vector<Candidate> withLeaders(const std::vector<Candidate>& leaders,
     return all;
 }
 
+/// The search-only tier has fragments such as "pet do", which are worth a top row only with a real chance.
+void sinkLongShots(std::vector<RankedWord>& ranked, const WordList& words) {
+    constexpr float shareOfFavourite = 0.05F;
+    const float least = ranked.empty() ? 0 : ranked.front().probability * shareOfFavourite;
+    std::stable_partition(ranked.begin(), ranked.end(), [&](const RankedWord& entry) {
+        return entry.probability >= least || !words.flags(entry.word).searchOnly;
+    });
+}
+
 void rankByClue(SearchResult& result, const Pattern& pattern, const SearchRequest& request) {
     std::vector<Candidate> leaders;
     if (ClueRanker ranker(request.words, request.meanings, request.clue); ranker.understandsClue()) {
-        const std::vector<RankedWord> ranked = ranker.rank(pattern, request.filter, rankedLimit);
+        std::vector<RankedWord> ranked = ranker.rank(pattern, request.filter, rankedLimit);
+        sinkLongShots(ranked, request.words);
         for (const auto& [word, probability] : ranked) {
             // The root keeps the runners-up from vanishing beside a favourite.
             const float share = std::cbrt(probability / ranked.front().probability);

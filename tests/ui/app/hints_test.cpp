@@ -14,6 +14,9 @@ private slots:
         WindowDriver app;
         QCOMPARE(app.items("matches").first(), "HELLO");
         CWH_VERIFY_CONTAINS(remarkOn(app, "HELLO"), "greeting");
+        const WordList& words = app.workspace().lexicon.words();
+        for (const QString& word : app.items("matches", 10))
+            QVERIFY2(!words.flags(words.find(word.toStdString()).value()).searchOnly, qPrintable(word));
     }
 
     void theMeaningBoxTakesAnotherClueUntilTheCursorLeaves() {

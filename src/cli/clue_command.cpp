@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/text.h"
+#include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/dictionary.h"
@@ -50,24 +51,14 @@ Exit answerBatch(const Arguments& arguments, int limit) {
     arguments.forbidTogether("batch", "explain");
     const Dictionary dictionary = openDictionary(arguments);
     const Meanings meanings = openMeanings();
-    const QString path = arguments.value("batch");
-    const std::string text = readTextInput(path);
-
-    Exit exit = Exit::Done;
-    int lineNumber = 0;
-    for (const std::string_view line : split(text, '\n')) {
-        ++lineNumber;
-        if (trimmed(line).empty())
-            continue;
+    return answerEachLine(arguments.value("batch"), [&](std::string_view line) {
         try {
             printLine(answersToLine(line, dictionary, meanings, limit));
-        } catch (const Error& error) {
+        } catch (const Error&) {
             printLine("");
-            warn(fmt::format("{}, line {}: {}", inputName(path), lineNumber, error.what()));
-            exit = Exit::BadInput;
+            throw;
         }
-    }
-    return exit;
+    });
 }
 
 Exit runClue(const Arguments& arguments) {

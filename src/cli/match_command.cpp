@@ -1,5 +1,6 @@
 #include "base/error.h"
 #include "base/text.h"
+#include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/dictionary.h"
@@ -50,25 +51,11 @@ Exit matchBatch(const Arguments& arguments) {
     arguments.forbidTogether("batch", "count");
     const int limit = arguments.integer("limit", 0).value_or(defaultBatchLimit);
     const Dictionary dictionary = openDictionary(arguments);
-    const QString path = arguments.value("batch");
-    const std::string text = readTextInput(path);
-
-    Exit exit = Exit::Done;
-    int lineNumber = 0;
-    for (const std::string_view line : split(text, '\n')) {
-        ++lineNumber;
+    return answerEachLine(arguments.value("batch"), [&](std::string_view line) {
         const std::string_view pattern = trimmed(line);
-        if (pattern.empty())
-            continue;
-        try {
-            const Matches matches = dictionary.find(pattern, limit);
-            printLine(fmt::format("{}\t{}\t{}", pattern, matches.count, dictionary.joined(matches)));
-        } catch (const Error& error) {
-            warn(fmt::format("{}, line {}: {}", inputName(path), lineNumber, error.what()));
-            exit = Exit::BadInput;
-        }
-    }
-    return exit;
+        const Matches matches = dictionary.find(pattern, limit);
+        printLine(fmt::format("{}\t{}\t{}", pattern, matches.count, dictionary.joined(matches)));
+    });
 }
 
 Exit runMatch(const Arguments& arguments) {

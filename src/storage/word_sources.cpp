@@ -64,7 +64,7 @@ std::string mergedImage(const WordSources& sources, const ListCache& cache) {
             std::ranges::move(parsed.entries, std::back_inserter(entries));
     }
     try {
-        return compileImage(entries, note);
+        return compileImage(std::move(entries), note);
     } catch (const Error& error) {
         fail("{}: {}", sources.files.join(", ").toStdString(), error.what());
     }
@@ -133,7 +133,7 @@ WordList withOverrides(const WordList& base, const WordSources& sources,
             const auto known = base.find(entry.display);
             entries.push_back({known ? base.display(*known) : entry.display, entry.score});
         }
-        return compileImage(entries, note);
+        return compileImage(std::move(entries), note);
     });
 }
 

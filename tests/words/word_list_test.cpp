@@ -79,7 +79,7 @@ private slots:
         const QTemporaryDir folder;
         const std::filesystem::path path = folder.filePath("list").toStdString();
         CWH_VERIFY_CONTAINS(errorFrom([&] { WordList::fromFile(path); }), "cannot read");
-        const std::string image = compileImage(std::array{WordEntry{"café", 1'000'000}}, "stamp");
+        const std::string image = compileImage({WordEntry{"café", 1'000'000}}, "stamp");
         writeTo(folder.filePath("list"), QByteArray::fromStdString(image));
         const WordList list = WordList::fromFile(path);
         QCOMPARE(list.note(), "stamp");
@@ -87,7 +87,7 @@ private slots:
     }
 
     void truncatedImageIsRefused() {
-        const std::string image = compileImage(std::array{WordEntry{"word"}});
+        const std::string image = compileImage({WordEntry{"word"}});
         for (const std::size_t size : {std::size_t{0}, sizeof(ImageHeader), image.size() - 1})
             CWH_VERIFY_CONTAINS(errorFrom([&] { WordList::fromImage(image.substr(0, size)); }), "damaged");
     }
@@ -114,10 +114,9 @@ private slots:
     }
 
     void rebuildOfOtherWordsIsNotMixedIn() {
-        std::string image = compileImage(std::array{WordEntry{"tea"}});
+        std::string image = compileImage({WordEntry{"tea"}});
         image[image.find("tea")] = 'p';
-        const auto list =
-            WordList::fromImage(image, [] { return compileImage(std::array{WordEntry{"eat"}}); });
+        const auto list = WordList::fromImage(image, [] { return compileImage({WordEntry{"eat"}}); });
         CWH_VERIFY_CONTAINS(errorFrom([&] { everythingIn(list); }), "damaged");
     }
 

@@ -11,7 +11,6 @@ from .spelling import grid_form, tokens
 from .wordnet import WordNet
 
 _EVERYDAY_SIZE = 35
-_UNPLEASANT_SCORE = 30
 
 
 @dataclass(frozen=True)
@@ -48,15 +47,19 @@ def clean_tier(
 
 
 def corrected(entries: dict[str, Entry], inflections: Iterable[Inflection]) -> dict[str, Entry]:
-    """Apply the lists of scores and of unpleasant words."""
+    """Apply the lists of scores and of caps."""
     corrections = lists.scored_spellings("scores.txt")
     if unknown := sorted(corrections.keys() - entries.keys()):
         raise ValueError(f"scores.txt: no source has {' '.join(unknown)}")
     entries = entries | {grid: Entry(*correction) for grid, correction in corrections.items()}
 
-    listed = lists.grid_forms("unpleasant.txt")
-    unpleasant = listed | {grid_form(form.text) for form in inflections if grid_form(form.base) in listed}
+    listed = {grid: score for grid, (_, score) in lists.scored_spellings("caps.txt").items()}
+    inflected = {
+        grid: listed[base] for form in inflections
+        if (base := grid_form(form.base)) in listed and (grid := grid_form(form.text))
+    }
+    caps = inflected | listed
     for grid, entry in entries.items():
-        if entry.score > _UNPLEASANT_SCORE and unpleasant & {grid, *map(str.upper, tokens(entry.display))}:
-            entries[grid] = Entry(entry.display, _UNPLEASANT_SCORE)
+        cap = min(caps.get(part, entry.score) for part in (grid, *map(str.upper, tokens(entry.display))))
+        entries[grid] = Entry(entry.display, min(entry.score, cap))
     return entries

@@ -9,6 +9,7 @@ from collections.abc import Container, Iterator, Sequence
 
 from .curve import Curve, along
 from .frequency import Frequencies
+from .spelling import is_contraction
 
 _START, _END = "<s>", "</s>"
 _LEAST_WORTH = 0.35
@@ -27,12 +28,15 @@ _LOOSE_LAST = {
 def likely_answers(frequencies: Frequencies, everyday: Container[str]) -> Iterator[tuple[str, float]]:
     """Yield spellings, such as "shame on you", with their worth: from 0 to about 4.
 
-    Everyday words stay in lower case; others take their usual spelling.
+    Everyday words and contractions stay in lower case; others take their usual spelling.
     """
     speech = frequencies.speech
     zipfs = {word: speech.zipf([word]) for word in speech.vocabulary if re.fullmatch(r"[a-z][a-z'.-]*", word)}
     letters = {word: sum(map(str.isalpha, word)) for word in zipfs}
-    spellings = {word: word if word in everyday else frequencies.usual_spelling(word) for word in zipfs}
+    spellings = {
+        word: word if word in everyday or is_contraction(word) else frequencies.usual_spelling(word)
+        for word in zipfs
+    }
     spellings |= {word: word.capitalize() for word in zipfs if word.partition("'")[0] == "i"}
     runs = dict(speech.runs())
     for words, zipf in runs.items():

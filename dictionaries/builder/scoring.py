@@ -8,7 +8,7 @@ from . import scowl
 from .curve import Curve, along
 from .frequency import Frequencies
 from .inflection import Inflection
-from .spelling import tokens
+from .spelling import is_contraction, tokens
 from .wordnet import Synset, WordNet
 
 LOWEST = 25
@@ -45,6 +45,7 @@ _DRY_ENDING = re.compile(r"(tion|sion|ment|ness|ity|ance|ence|ly|ism|ize|ive|ica
 _FLAT_PHRASE = re.compile(
     r"^(and|as|be|been|being|is|was|were|have|has|had|having) | (to|as|of|at|for|with|from|into|upon)$"
     r"|^(twen|thir|for|fif|six|seven|eigh|nine)ty-|percent$|[ -](area|old|person|year)s?$"
+    r"|^(a|one|two|three|four|five|six|seven|eight|nine|ten) (hundred|thousand|million|times|weeks)"
 )
 _FLAT_SCORE = 44
 _PARTIAL = re.compile(r"(a|an|the) \w+")
@@ -76,7 +77,8 @@ class Scorer:
         inflected = bool(inflections) and (text not in self._synsets or text.endswith(("ed", "ing")))
         if not inflected:
             score += along(_LIVELY_FROM, score) * self._liveliness(text)
-        return max(LOWEST, min(HIGHEST, round(score)))
+        highest = _FLAT_SCORE if is_contraction(text) else HIGHEST  # ITD is glue, however common.
+        return max(LOWEST, min(highest, round(score)))
 
     def _liveliness(self, text: str) -> float:
         """Setters prize length, rare letters, things one can picture and set phrases."""

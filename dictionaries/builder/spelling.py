@@ -18,3 +18,7 @@ def tokens(text: str) -> list[str]:
     """Split a spelling into unaccented lower-case words."""
     plain = _UNSPOKEN.sub("", unicodedata.normalize("NFD", text))
     return plain.lower().replace("-", " ").split()
+
+
+def is_contraction(text: str) -> bool:
+    return re.fullmatch(r"\w+('(d|ll|re|ve)|n't)", text) is not None

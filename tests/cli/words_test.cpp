@@ -61,6 +61,21 @@ private slots:
         QCOMPARE(cwh_.run("match shit --words rude.txt").exit, 0);
     }
 
+    void autofillIsNotDrawnToWhatAnEditorWouldStrike() {
+        for (const QString word :
+             {"alqaeda", "heroinaddicts", "murders", "madefun", "itd", "onehundredten"}) {
+            QCOMPARE(cwh_.run("match " + word).exit, 0);
+            QCOMPARE(cwh_.run("match " + word + " --min-score 45").exit, 1);
+        }
+        // These are also spelt as contractions, or hold a capped word's letters.
+        for (const QString word : {"well", "were", "shed", "heroine", "passes"})
+            QCOMPARE(cwh_.run("match " + word + " --min-score 50").exit, 0);
+    }
+
+    void aRunOfWordsIsSpeltAsPeopleWriteIt() {
+        CWH_VERIFY_CONTAINS(cwh_.run("match cantwait --json").out, "can't wait");
+    }
+
     void laterListsWinAndSkippedLinesAreAlwaysReported() {
         cwh_.write("more.txt", "hello;1\n???\n");
         for (int use = 0; use < 2; ++use) {

@@ -20,7 +20,6 @@ private:
     /// The cosines of a term's vector with the clue's.
     struct Nearness {
         float clue = 0;
-
         float farthestWord = 0;
     };
 

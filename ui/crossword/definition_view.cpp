@@ -8,9 +8,13 @@ namespace cwh {
 DefinitionView::DefinitionView() {
     setObjectName("definition");
     setAccessibleName(tr("Definition"));
-    setPlaceholderText(tr("Point at a word to see what it means. Enter or a double click places it."));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+}
+
+void DefinitionView::invite(bool hasWords) {
+    setPlaceholderText(hasWords ? tr("Point at a word for its meaning. Enter or a double click places it.")
+                                : QString());
 }
 
 void DefinitionView::define(const QString& word, const QString& reason, const std::vector<Sense>& senses) {

@@ -13,6 +13,8 @@ class DefinitionView : public QTextBrowser {
 public:
     DefinitionView();
 
+    /// While it is empty, it says how to use the list of words, unless that is empty too.
+    void invite(bool hasWords);
     void define(const QString& word, const QString& reason, const std::vector<Sense>& senses);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;

@@ -212,6 +212,7 @@ void SolverPanel::present(SearchResult result) {
     if (malformed)
         return;
     matches_->show(std::move(result));
+    definition_->invite(matches_->rowCount() > 0);
     if (editing && isVisible() && !isFull(place_->grid, place_->slot, Layer::Answers)) {
         prover_.reset(place_);
         proveRowsInView();

@@ -71,6 +71,17 @@ private slots:
         QVERIFY(app.items("matches").contains("HELLO"));
     }
 
+    void anEmptyListDoesNotAskToBePointedAt() {
+        WindowDriver app;
+        app.type("h");
+        const auto* definition = app.find<QTextBrowser>("definition");
+        CWH_VERIFY_CONTAINS(definition->placeholderText(), "Point at a word");
+        app.press(Qt::Key_F, Qt::ControlModifier);
+        app.type("qqqqqqq");
+        QCOMPARE(app.items("matches"), QStringList());
+        QCOMPARE(definition->placeholderText(), "");
+    }
+
     void theCheckListsFaultsAndLeadsToThem() {
         WindowDriver app;
         app.type("jello");

@@ -43,8 +43,8 @@ const Format& formatToWrite(const QString& path) {
     for (const Format& format : formats())
         known << QString(".") + format.extension;
     known.removeDuplicates();
-    fail("{}: no format has this extension; use one of {}", path.toStdString(),
-         known.join(", ").toStdString());
+    fail("{}: no format has this extension; use one of {} ('cwh convert' also draws .pdf, .png and .svg)",
+         path.toStdString(), known.join(", ").toStdString());
 }
 
 void saveAndWarn(const Puzzle& puzzle, const QString& path, const Format& format) {

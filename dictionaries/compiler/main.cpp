@@ -33,7 +33,11 @@ std::string decompressed(const Path& path) {
 void replace(const Path& path, std::string_view bytes) {
     const Path partial = Path(path) += ".partial";
     std::ofstream file(partial, std::ios::binary);
-    file << bytes;
+    // Linux caches a large write in pieces of 2 MB and maps each whole, so that a few scattered reads would
+    // make the entire file resident.
+    constexpr std::size_t pieceBytes = std::size_t{64} << 10;
+    for (std::size_t start = 0; start < bytes.size(); start += pieceBytes)
+        file << bytes.substr(start, pieceBytes);
     file.close();
     if (!file)
         fail("cannot write {}", partial.string());

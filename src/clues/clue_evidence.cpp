@@ -63,11 +63,8 @@ constexpr std::array wordings{
 ClueEvidence::ClueEvidence(ClueReading reading, Meanings meanings)
     : clue_(std::move(reading)), meanings_(std::move(meanings)), ties_(clue_, meanings_),
       probes_(probesOf(clue_, meanings_)) {
-    if (probes_.empty())
-        return;
-    const std::string_view senses = meanings_.line(MeaningTable::SenseVectors);
-    senseCosines_.resize(senses.size() / packedVectorBytes);
-    measureCosines(senses, std::span(probes_).first(1), senseCosines_);
+    if (!probes_.empty())
+        senseCosines_ = meanings_.senseCosines(probes_.front());
 }
 
 const Ties* ClueEvidence::strongerTies(TermId id, Feature tie) const {

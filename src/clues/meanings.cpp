@@ -25,6 +25,10 @@ Meanings::Meanings(std::string_view bytes, std::shared_ptr<const void> owner) : 
     vectors_ = line(MeaningTable::WordVectors);
 }
 
+Meanings::Meanings(const std::shared_ptr<const MappedFile>& file) : Meanings(file->bytes(), file) {
+    file_ = file.get();
+}
+
 TermId Meanings::find(std::string_view gridForm) const {
     const std::size_t home = spellingHash(gridForm);
     for (std::size_t probe = 0; probe < std::min(mostProbes, slots_.size()); ++probe) {
@@ -53,6 +57,16 @@ bool Meanings::hasTriple(TermId first, TermId middle, TermId last) const {
             high = half;
     }
     return low < keys.size() && keys[low] == key;
+}
+
+std::vector<float> Meanings::senseCosines(const Probe& probe) const {
+    const std::string_view senses = line(MeaningTable::SenseVectors);
+    std::vector<float> cosines(senses.size() / packedVectorBytes);
+    measureCosines(senses, {&probe, 1}, cosines);
+    // They are read once for a clue, and would be a fifth of the memory that the window holds.
+    if (file_ && !senses.empty())
+        file_->release(senses);
+    return cosines;
 }
 
 void Meanings::prefetch(TermId id) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/mapped_file.h"
 #include "clues/line_table.h"
 #include "clues/meaning_format.h"
 #include "clues/packed_array.h"
@@ -7,6 +8,7 @@
 
 #include <memory>
 #include <string_view>
+#include <vector>
 
 namespace cwh {
 
@@ -19,6 +21,7 @@ public:
     /// Reads what compileMeanings() made, in place; `owner` keeps the bytes alive. Throws if they are cut
     /// short or of another format. Damage deeper inside gives wrong ranks, and does no other harm.
     Meanings(std::string_view bytes, std::shared_ptr<const void> owner);
+    explicit Meanings(const std::shared_ptr<const MappedFile>& file);
 
     bool empty() const { return terms_.empty(); }
     std::size_t termCount() const { return terms_.size(); }
@@ -38,6 +41,9 @@ public:
     /// Whether the three words are known to stand in a row.
     bool hasTriple(TermId first, TermId middle, TermId last) const;
 
+    /// The cosine of each sense's vector with the probe.
+    std::vector<float> senseCosines(const Probe& probe) const;
+
     /// Asks the processor for the term, its vector and its senses ahead of their use.
     void prefetch(TermId id) const;
 
@@ -47,6 +53,8 @@ public:
 
 private:
     std::shared_ptr<const void> owner_;
+    /// The owner, if it is a file.
+    const MappedFile* file_ = nullptr;
     std::array<LineTable, static_cast<std::size_t>(MeaningTable::Count)> tables_;
     PackedArray<TermId> slots_;
     PackedArray<Term> terms_;

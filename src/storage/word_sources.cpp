@@ -145,10 +145,8 @@ Definitions openDefinitions() {
 }
 
 Meanings openMeanings() {
-    return openShipped(shippedMeaningsFile, [](const auto& path) {
-        const auto file = std::make_shared<const MappedFile>(path);
-        return Meanings(file->bytes(), file);
-    });
+    return openShipped(shippedMeaningsFile,
+                       [](const auto& path) { return Meanings(std::make_shared<const MappedFile>(path)); });
 }
 
 } // namespace cwh

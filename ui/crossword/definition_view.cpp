@@ -13,8 +13,9 @@ DefinitionView::DefinitionView() {
 }
 
 void DefinitionView::invite(bool hasWords) {
-    setPlaceholderText(hasWords ? tr("Point at a word for its meaning. Enter or a double click places it.")
-                                : QString());
+    setPlaceholderText(
+        hasWords ? tr("Point at a word for its meaning. Enter or a double click places it.")
+                 : tr("In a pattern, ? is any letter and * is any number of them. F1 shows examples."));
 }
 
 void DefinitionView::define(const QString& word, const QString& reason, const std::vector<Sense>& senses) {

@@ -13,7 +13,7 @@ class DefinitionView : public QTextBrowser {
 public:
     DefinitionView();
 
-    /// While it is empty, it says how to use the list of words, unless that is empty too.
+    /// While it is empty, it says how to use the listed words, or else how to find some.
     void invite(bool hasWords);
     void define(const QString& word, const QString& reason, const std::vector<Sense>& senses);
     QSize sizeHint() const override;

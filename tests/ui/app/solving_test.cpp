@@ -71,7 +71,7 @@ private slots:
         QVERIFY(app.items("matches").contains("HELLO"));
     }
 
-    void anEmptyListDoesNotAskToBePointedAt() {
+    void anEmptyListSaysHowToSearch() {
         WindowDriver app;
         app.type("h");
         const auto* definition = app.find<QTextBrowser>("definition");
@@ -79,7 +79,7 @@ private slots:
         app.press(Qt::Key_F, Qt::ControlModifier);
         app.type("qqqqqqq");
         QCOMPARE(app.items("matches"), QStringList());
-        QCOMPARE(definition->placeholderText(), "");
+        CWH_VERIFY_CONTAINS(definition->placeholderText(), "F1");
     }
 
     void theCheckListsFaultsAndLeadsToThem() {

@@ -6,6 +6,7 @@ build_packages=(
     qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev fonts-dejavu-core
     libfmt-dev libutf8proc-dev libxxhash-dev libzstd-dev libstemmer-dev libminizip-dev zlib1g-dev
 )
+test_packages=(python3)
 lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy python3-numpy)
 packaging_packages=(dpkg-dev file)
 check_packages=(desktop-file-utils appstream)

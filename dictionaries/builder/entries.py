@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from . import lists, scowl
+from . import scowl
+from .editorial import DROPPED, Scored
 from .inflection import Inflection
 from .scoring import Scorer
 from .spelling import grid_form, tokens
@@ -46,20 +47,24 @@ def clean_tier(
     }
 
 
-def corrected(entries: dict[str, Entry], inflections: Iterable[Inflection]) -> dict[str, Entry]:
-    """Apply the lists of scores and of caps."""
-    corrections = lists.scored_spellings("scores.txt")
-    if unknown := sorted(corrections.keys() - entries.keys()):
-        raise ValueError(f"scores.txt: no source has {' '.join(unknown)}")
-    entries = entries | {grid: Entry(*correction) for grid, correction in corrections.items()}
+def rescored(entries: Mapping[str, Entry], scores: Mapping[str, Scored]) -> dict[str, Entry]:
+    """Add, change and drop entries as our own scores say."""
+    merged = {**entries, **{grid: Entry(item.spelling, item.score) for grid, item in scores.items()}}
+    return {grid: entry for grid, entry in merged.items() if entry.score != DROPPED}
 
-    listed = {grid: score for grid, (_, score) in lists.scored_spellings("caps.txt").items()}
-    inflected = {
-        grid: listed[base] for form in inflections
-        if (base := grid_form(form.base)) in listed and (grid := grid_form(form.text))
+
+def capped(
+    entries: Mapping[str, Entry], listed: Mapping[str, Scored], inflections: Iterable[Inflection]
+) -> dict[str, Entry]:
+    """A cap also holds for a word's inflections, and for the phrases that use it."""
+    caps = {
+        grid: listed[base].score for form in inflections
+        if (base := grid_form(form.base) or "") in listed and (grid := grid_form(form.text))
     }
-    caps = inflected | listed
-    for grid, entry in entries.items():
-        cap = min(caps.get(part, entry.score) for part in (grid, *map(str.upper, tokens(entry.display))))
-        entries[grid] = Entry(entry.display, min(entry.score, cap))
-    return entries
+    caps |= {grid: item.score for grid, item in listed.items()}
+
+    def score(grid: str, entry: Entry) -> int:
+        parts = (grid, *map(str.upper, tokens(entry.display)))
+        return min(entry.score, *(caps.get(part, entry.score) for part in parts))
+
+    return {grid: Entry(entry.display, score(grid, entry)) for grid, entry in entries.items()}

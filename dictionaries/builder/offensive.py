@@ -4,7 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from . import lists, npm
+from . import npm
+from .editorial import Editorial
 from .entries import Entry
 from .inflection import Inflection, with_s, with_suffix
 from .scoring import LOWEST
@@ -31,10 +32,12 @@ _CRUDE_IN_RUNS = re.compile(
 )
 
 
-def hidden(entries: Mapping[str, Entry], wordnet: WordNet, inflections: Iterable[Inflection]) -> set[str]:
+def hidden(
+    entries: Mapping[str, Entry], editorial: Editorial, wordnet: WordNet, inflections: Iterable[Inflection]
+) -> set[str]:
     """Return the grid forms of offensive words, their inflections and the phrases that use them."""
-    allowed = lists.grid_forms("offensive-allow.txt")
-    roots = (_cuss_words() | _wordnet_words(wordnet) | lists.grid_forms("offensive-deny.txt")) - allowed
+    allowed = set(editorial.allowed)
+    roots = (_cuss_words() | _wordnet_words(wordnet) | set(editorial.denied)) - allowed
     roots &= entries.keys()
 
     bases: dict[str, set[str]] = defaultdict(set)

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from . import derivation, moby, npm, runs
+from . import derivation, moby, npm
 from .curve import Curve, along
 from .entries import Entry
 from .frequency import Frequencies
@@ -12,9 +12,7 @@ from .spelling import grid_form, tokens
 from .wordnet import WordNet
 
 _SCORE_BY_ZIPF: Curve = ((0.2, 2), (1.5, 11), (2.5, 19), (3.5, 24))
-_SCORE_BY_WORTH: Curve = ((0, 1), (0.6, 4), (1.3, 10), (2.1, 18), (3.2, 24))
 _EDITED_SCORE = 14  # The least for an entry of an edited list, which is no typo.
-_EVERYDAY_SCORE = 45
 _COINED_SCORE = 5
 _NUMERAL_SCORE = 4
 _NOISE = re.compile(r"(.)\1{3}|^[-'.]|-$|[-'.]{2}|\.[a-z]{2}|'s$", re.IGNORECASE)
@@ -33,9 +31,7 @@ def build(
                 tier[grid] = Entry(text, round(score))
 
     add(_edited(frequencies))
-    add(_single_words(frequencies))
-    everyday = {entry.display for entry in clean.values() if entry.score >= _EVERYDAY_SCORE}
-    add((text, along(_SCORE_BY_WORTH, worth)) for text, worth in runs.likely_answers(frequencies, everyday))
+    add(_spoken_words(frequencies))
     attested = clean.keys() | tier.keys()
     add((text, _NUMERAL_SCORE) for text in derivation.roman_numerals())
     add((text, _COINED_SCORE) for text in derivation.verb_forms(clean, wordnet, inflections, attested))
@@ -53,10 +49,9 @@ def _edited(frequencies: Frequencies) -> Iterator[tuple[str, float]]:
             yield text, max(_EDITED_SCORE, along(_SCORE_BY_ZIPF, zipf))
 
 
-def _single_words(frequencies: Frequencies) -> Iterator[tuple[str, float]]:
-    """Yield the vocabularies of the web and of speech, each word in its usual case."""
-    vocabulary = [*frequencies.web, *frequencies.speech.vocabulary]
-    for text in dict.fromkeys(map(frequencies.usual_spelling, vocabulary)):
+def _spoken_words(frequencies: Frequencies) -> Iterator[tuple[str, float]]:
+    """Yield the vocabulary of speech, each word in its usual case. That of the web is too full of typos."""
+    for text in dict.fromkeys(map(frequencies.usual_spelling, frequencies.speech.vocabulary)):
         if not _NOISE.search(text) and grid_form(text):
             zipf = max(frequencies.word(text), frequencies.web.get(text, 0) * 0.7)
             shouted = text.isupper() and len(text) > 5

@@ -1,9 +1,10 @@
 """Builds the tables for search by meaning. See docs/clues.md."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container, Iterable, Mapping
 from pathlib import Path
 
 from .. import moby, sphinx, tables
+from ..editorial import Cued
 from ..inflection import Inflection
 from ..wordnet import WordNet
 from . import links, neighbours, runs, vectors
@@ -11,7 +12,8 @@ from .vocabulary import Vocabulary
 
 
 def write(
-    directory: Path, known: Container[str], wordnet: WordNet, inflections: Iterable[Inflection]
+    directory: Path, known: Container[str], wordnet: WordNet, inflections: Iterable[Inflection],
+    cues: Mapping[str, Cued],
 ) -> None:
     """Write every table. A rare word keeps its vector only if its grid form is known."""
     model = sphinx.LanguageModel()
@@ -19,7 +21,7 @@ def write(
     rows = vectors.chosen_rows(known)
     vocabulary = Vocabulary(rows, model, thesaurus)
     pairs, triples = runs.read(model, vocabulary)
-    pulls = neighbours.pulls(vocabulary, wordnet, inflections, thesaurus, pairs)
+    pulls = neighbours.pulls(vocabulary, wordnet, inflections, thesaurus, pairs, cues)
 
     directory.mkdir(parents=True, exist_ok=True)
     tables.write(directory / "vocabulary.tsv.zst", vocabulary.rows())

@@ -1,9 +1,10 @@
 #!/usr/bin/env python3
 """Fit the weights of search by meaning to published clues, and write them as a header. See docs/clues.md.
 
-The clues are clues/train.tsv under $CWH_REFERENCE_DIR. The weights maximise the likelihood of each answer
-among the words of its length, and among those that share every second letter. The first are too many to hold,
-so the fit is to a sample that the present weights draw. After a large change, run it twice.
+The clues are clues/train.tsv and clues/quick-train.tsv under $CWH_REFERENCE_DIR. The weights maximise the
+likelihood of each answer among the words of its length, and among those that share every second letter. The
+first are too many to hold, so the fit is to a sample that the present weights draw. After a large change, run
+it twice.
 """
 
 import argparse
@@ -20,6 +21,7 @@ Floats = NDArray[np.float64]
 
 _SOURCES = Path(__file__).resolve().parent.parent / "src" / "clues"
 _WEIGHTS = _SOURCES / "clue_weights.h"
+_CLUE_FILES = ("train.tsv", "quick-train.tsv")
 _NEWTON_STEPS = 40
 _SETTLED = 1e-3
 _SHRINKAGE = 0.05
@@ -52,10 +54,10 @@ def present_weights(names: list[str]) -> Floats:
 class Sample:
     """The rows of sampler/main.cpp."""
 
-    def __init__(self, build: Path, clues: Path, weights: Floats) -> None:
+    def __init__(self, build: Path, clues: bytes, weights: Floats) -> None:
         program, data = build / "dictionaries/sample_features", build / "share/crossword-helper"
         command = [str(argument) for argument in (program, data, *weights)]
-        output = subprocess.run(command, input=clues.read_bytes(), stdout=subprocess.PIPE, check=True).stdout
+        output = subprocess.run(command, input=clues, stdout=subprocess.PIPE, check=True).stdout
         rows = np.frombuffer(output, dtype=np.float32).reshape(-1, 2 + len(weights)).astype(np.float64)
         _, self.answers, self.question = np.unique(rows[:, 0], return_index=True, return_inverse=True)
         self.log_chances = rows[:, 1]
@@ -96,9 +98,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("build", type=Path, help="has the targets dictionary and sample_features built")
     build = parser.parse_args().build
-    clues = Path(os.environ.get("CWH_REFERENCE_DIR", "")) / "clues" / "train.tsv"
-    if not clues.is_file():
-        sys.exit("Set CWH_REFERENCE_DIR to a folder that holds clues/train.tsv.")
+    files = [Path(os.environ.get("CWH_REFERENCE_DIR", "")) / "clues" / name for name in _CLUE_FILES]
+    if not all(file.is_file() for file in files):
+        sys.exit(f"Set CWH_REFERENCE_DIR to a folder whose clues/ holds {' and '.join(_CLUE_FILES)}.")
+    clues = b"".join(file.read_bytes() for file in files)
 
     names = feature_names()
     weights = present_weights(names)

@@ -54,13 +54,14 @@ void compile(const Path& tables, const Path& wordsFile, const Path& definitionsF
     };
     const MeaningSources sources{.senses = decompressed(tables / "senses.tsv.zst"),
                                  .lemmas = decompressed(tables / "lemmas.tsv.zst"),
+                                 .cues = decompressed(tables / "cues.tsv.zst"),
                                  .vocabulary = decompressed(tables / "meanings/vocabulary.tsv.zst"),
                                  .vectors = decompressed(tables / "meanings/vectors.bin.zst"),
                                  .thesaurus = decompressed(tables / "meanings/thesaurus.tsv.zst"),
                                  .relations = decompressed(tables / "meanings/relations.tsv.zst"),
                                  .pairs = decompressed(tables / "meanings/pairs.tsv.zst"),
                                  .triples = decompressed(tables / "meanings/triples.tsv.zst")};
-    replace(definitionsFile, compileDefinitions(sources.senses, sources.lemmas, isOffensive));
+    replace(definitionsFile, compileDefinitions(sources.senses, sources.lemmas, sources.cues, isOffensive));
     replace(meaningsFile, compileMeanings(sources, words));
 }
 

@@ -88,7 +88,7 @@ void sampleAll(const std::filesystem::path& data, const Features& weights) {
         const std::vector<std::string_view> fields = split(line, '\t');
         const auto answer = list.find(fields.back());
         if (auto reading = readClue(fields.front(), meanings); reading && answer) {
-            const ClueEvidence evidence(std::move(*reading), meanings);
+            const ClueEvidence evidence(std::move(*reading), meanings, list);
             sample(2 * number, *answer, evidence, list, weights);
             sampleWithLetters(2 * number + 1, *answer, evidence, list);
         }

@@ -31,16 +31,26 @@ void printSenses(std::vector<Sense> senses) {
     }
 }
 
+void printCues(const Cues& cues) {
+    printLine(fmt::format("{} (cues)", cues.form.empty() ? cues.lemma : cues.form));
+    for (const std::string& text : cues.texts)
+        printLine(fmt::format("   - {}", text));
+}
+
 Exit runDefine(const Arguments& arguments) {
     const std::string written = arguments.operands().join(' ').toStdString();
     const std::string word = gridForm(written);
     if (word.empty())
         fail("'{}' has no letters", written);
-    const std::vector<Sense> senses = openDefinitions().senses(word);
-    if (senses.empty())
+    const Definitions definitions = openDefinitions();
+    const std::vector<Sense> senses = definitions.senses(word);
+    const std::vector<Cues> cues = definitions.cues(word);
+    const bool known = !senses.empty() || !cues.empty();
+    if (!known)
         warn(fmt::format("there is no definition of '{}'", written));
     printSenses(senses);
-    return doneIf(!senses.empty());
+    std::ranges::for_each(cues, printCues);
+    return doneIf(known);
 }
 
 } // namespace
@@ -48,7 +58,7 @@ Exit runDefine(const Arguments& arguments) {
 Command defineCommand() {
     return {
         .name = "define",
-        .summary = "Print the senses of a word or phrase",
+        .summary = "Print the senses and cues of a word or phrase",
         .usages = {"WORD"},
         .minOperands = 1,
         .maxOperands = Command::anyNumber,

@@ -1,79 +1,16 @@
-// The sense is chosen by the Lesk method: it is the one that shares most stems with the clue.
 #include "clues/answer_description.h"
 
 #include "base/text.h"
+#include "clues/sense_choice.h"
+#include "clues/spoiler_guard.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
-#include <set>
 
 namespace cwh {
 namespace {
-
-constexpr std::size_t shortestRoot = 3;
-constexpr std::string_view wordBreaks = " -/,;:.()\"!?";
-
-/// The grid forms of a text's words.
-std::vector<std::string> gridWordsOf(std::string_view text) {
-    std::vector<std::string> words;
-    while (!text.empty()) {
-        const std::size_t end = std::min(text.find_first_of(wordBreaks), text.size() - 1);
-        const std::size_t length = wordBreaks.find(text[end]) == std::string_view::npos ? end + 1 : end;
-        if (std::string word = gridForm(text.substr(0, length)); !word.empty())
-            words.push_back(std::move(word));
-        text.remove_prefix(end + 1);
-    }
-    return words;
-}
-
-bool carriesMeaning(std::string_view word) {
-    constexpr std::array<std::string_view, 14> fillers{"THE", "AND", "FOR", "WITH", "THAT", "FROM", "WHO",
-                                                       "ONE", "NOT", "ARE", "HAS",  "ITS",  "ANY",  "WHICH"};
-    return word.size() >= shortestRoot && std::ranges::count(fillers, word) == 0;
-}
-
-/// Cuts more than a stemmer would: to hide a word too many is better than to show one.
-std::string rootOf(std::string word) {
-    constexpr std::array<std::string_view, 17> endings{"NESS", "MENT", "LESS", "S",   "LY", "FUL",
-                                                       "ING",  "ION",  "EST",  "ITY", "ED", "ER",
-                                                       "OR",   "AL",   "E",    "Y",   "I"};
-    for (const std::string_view ending : endings)
-        if (word.ends_with(ending) && word.size() >= ending.size() + shortestRoot)
-            word.resize(word.size() - ending.size());
-    if (word.size() > shortestRoot && word.back() == word[word.size() - 2])
-        word.pop_back();
-    return word;
-}
-
-std::set<std::string> rootsOf(std::string_view text) {
-    std::set<std::string> roots;
-    for (const std::string& word : gridWordsOf(text))
-        if (carriesMeaning(word))
-            roots.insert(rootOf(word));
-    return roots;
-}
-
-/// The senses that share most with the clue, the commonest first.
-std::vector<Sense> sensesNearest(const DescribedAnswer& answer, const Definitions& definitions) {
-    const std::set<std::string> asked = rootsOf(answer.clue);
-    const auto shared = [&](std::string_view text) {
-        return std::ranges::count_if(rootsOf(text), [&](const auto& root) { return asked.contains(root); });
-    };
-    std::vector<Sense> nearest;
-    std::ptrdiff_t best = 0;
-    for (Sense& sense : definitions.senses(answer.gridForm)) {
-        const auto nearness = 3 * shared(fmt::format("{}", fmt::join(sense.synonyms, " "))) +
-                              2 * shared(sense.text) + shared(sense.example);
-        if (nearness > best)
-            nearest.clear();
-        best = std::max(best, nearness);
-        if (nearness == best)
-            nearest.push_back(std::move(sense));
-    }
-    return nearest;
-}
 
 /// "plural", of "plural of goose".
 std::string_view inflectionOf(const Sense& sense) {
@@ -102,53 +39,27 @@ std::string wordCountOf(const DescribedAnswer& answer) {
     return count < names.size() ? names[count] : fmt::format("{} words", count);
 }
 
-/// Knows which words would give an answer away.
-class SpoilerGuard {
-public:
-    SpoilerGuard(const DescribedAnswer& answer, const Sense& sense)
-        : answer_(answer.gridForm), roots_(rootsOf(answer.display + ' ' + sense.lemma)) {
-        roots_.insert({rootOf(answer_), rootOf(gridForm(sense.lemma))});
-    }
+/// The senses that fit the clue. If not even a cue does, it may be any of them.
+std::vector<Sense> possibleSenses(const DescribedAnswer& answer, const Definitions& definitions,
+                                  const Meanings& meanings) {
+    std::vector<Gloss> glosses = glossesFitting(answer.gridForm, answer.clue, definitions, meanings);
+    if (glosses.empty())
+        return definitions.senses(answer.gridForm);
+    std::vector<Sense> senses;
+    for (Gloss& gloss : glosses)
+        if (!gloss.isCue)
+            senses.push_back(std::move(gloss.sense));
+    return senses;
+}
 
-    bool spoils(std::string_view text) const {
-        return spellsAnswer(text) ||
-               std::ranges::any_of(gridWordsOf(text), [&](const std::string& word) { return isAkin(word); });
-    }
-
-    /// Empty if the answer would still show, spread over several words.
-    std::string blanked(std::string_view text) const {
-        std::vector<std::string> words;
-        for (const std::string_view word : split(text, ' ')) {
-            const std::string_view punctuation = word.substr(word.find_last_not_of(",;:.)") + 1);
-            words.push_back(spoils(word) ? fmt::format("___{}", punctuation) : std::string(word));
-        }
-        const std::string safe = fmt::format("{}", fmt::join(words, " "));
-        return spellsAnswer(safe) ? "" : safe;
-    }
-
-private:
-    /// Shorter answers run across words by chance, where nobody sees them.
-    bool spellsAnswer(std::string_view text) const {
-        return answer_.size() > shortestRoot && gridForm(text).find(answer_) != std::string::npos;
-    }
-
-    bool isAkin(const std::string& word) const {
-        const auto holds = [&](const std::string& root) {
-            return root.size() < shortestRoot ? word.starts_with(root) : word.find(root) != std::string::npos;
-        };
-        const bool isPart = answer_.starts_with(rootOf(word)) || answer_.find(word) != std::string::npos;
-        return (isPart && carriesMeaning(word)) || std::ranges::any_of(roots_, holds);
-    }
-
-    std::string answer_;
-    std::set<std::string> roots_;
-};
-
-std::string meaningWithoutSpoilers(const DescribedAnswer& answer, const Sense& sense) {
+std::string meaningWithoutSpoilers(const DescribedAnswer& answer, const Sense& sense,
+                                   const Definitions& definitions) {
     constexpr std::size_t mostSynonyms = 3;
-    const SpoilerGuard guard(answer, sense);
+    const SpoilerGuard guard(answer.gridForm, answer.display + ' ' + sense.lemma, definitions);
     std::vector<std::string> synonyms = sense.synonyms;
-    std::erase_if(synonyms, [&](const std::string& synonym) { return guard.spoils(synonym); });
+    std::erase_if(synonyms, [&](const std::string& synonym) {
+        return guard.spoils(synonym) || gridForm(synonym) == gridForm(answer.clue);
+    });
     synonyms.resize(std::min(synonyms.size(), mostSynonyms));
 
     std::string text = guard.blanked(sense.text);
@@ -161,19 +72,22 @@ std::string meaningWithoutSpoilers(const DescribedAnswer& answer, const Sense& s
 
 } // namespace
 
-std::string describeKind(const DescribedAnswer& answer, const Definitions& definitions) {
+std::string describeKind(const DescribedAnswer& answer, const Definitions& definitions,
+                         const Meanings& meanings) {
     std::vector<std::string> kinds;
-    for (const Sense& sense : sensesNearest(answer, definitions))
+    for (const Sense& sense : possibleSenses(answer, definitions, meanings))
         if (std::string kind = kindOfSense(sense); std::ranges::count(kinds, kind) == 0)
             kinds.push_back(std::move(kind));
     const std::string words = wordCountOf(answer);
     return fmt::format("{}{}{}", fmt::join(kinds, " or "), kinds.empty() || words.empty() ? "" : ", ", words);
 }
 
-std::string describeMeaning(const DescribedAnswer& answer, const Definitions& definitions) {
-    for (const Sense& sense : sensesNearest(answer, definitions))
-        if (std::string text = meaningWithoutSpoilers(answer, sense); !text.empty())
-            return text;
+DescribedMeaning describeMeaning(const DescribedAnswer& answer, const Definitions& definitions,
+                                 const Meanings& meanings) {
+    for (const Gloss& gloss : glossesFitting(answer.gridForm, answer.clue, definitions, meanings))
+        if (std::string text = meaningWithoutSpoilers(answer, gloss.sense, definitions);
+            !text.empty() && !gloss.echoesClue)
+            return {std::move(text), gloss.isCue};
     return {};
 }
 

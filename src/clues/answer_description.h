@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clues/definitions.h"
+#include "clues/meanings.h"
 
 // What hints say about an answer without giving it away. Clues are plain text.
 namespace cwh {
@@ -16,10 +17,17 @@ struct DescribedAnswer {
 
 /// "a plural noun, two words". Where the clue leaves the sense open, "a noun or a verb, one word". Empty if
 /// nothing is known.
-std::string describeKind(const DescribedAnswer& answer, const Definitions& definitions);
+std::string describeKind(const DescribedAnswer& answer, const Definitions& definitions,
+                         const Meanings& meanings);
 
-/// The sense nearest the clue, and its synonyms. Words akin to the answer are blanked out of the one and left
-/// out of the other. Empty if there is no sense.
-std::string describeMeaning(const DescribedAnswer& answer, const Definitions& definitions);
+struct DescribedMeaning {
+    /// Empty if nothing that the dictionary has both fits the clue and adds to it.
+    std::string text;
+    bool isCue = false;
+};
+
+/// The sense, with its synonyms, or the cue that fits the clue best. Forms of the answer are blanked out.
+DescribedMeaning describeMeaning(const DescribedAnswer& answer, const Definitions& definitions,
+                                 const Meanings& meanings);
 
 } // namespace cwh

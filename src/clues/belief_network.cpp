@@ -57,6 +57,8 @@ double BeliefNetwork::propagate(const std::stop_token& stop) {
             if (entries_[index].direction == direction)
                 changes[index] = speak(entries_[index]);
         });
+    for (int cell = static_cast<int>(firstBeliefs_.size()); cell < std::ssize(evidence_); ++cell)
+        firstBeliefs_.push_back(beliefOfEntries(cell));
     return changes.empty() || stop.stop_requested() ? 0 : std::ranges::max(changes);
 }
 
@@ -115,6 +117,7 @@ BeliefNetwork::Tally BeliefNetwork::tally(const NetworkEntry& entry,
 double BeliefNetwork::speak(const NetworkEntry& entry) {
     const std::vector<LetterWeights> heard = heardBy(entry);
     Tally found = tally(entry, heard);
+    const double damping = firstBeliefs_.empty() ? 0 : messageDamping;
     double change = 0;
     for (std::size_t place = 0; place < heard.size(); ++place) {
         // A cell is not told what it has said itself.
@@ -126,7 +129,7 @@ double BeliefNetwork::speak(const NetworkEntry& entry) {
         LetterWeights& sent = messages_[entry.cells[place]][static_cast<int>(entry.direction)];
         for (int letter = 0; letter < model_.alphabetSize(); ++letter) {
             change = std::max(change, std::abs(fresh[letter] - sent[letter]));
-            sent[letter] = std::max(leastMessage, std::lerp(fresh[letter], sent[letter], messageDamping));
+            sent[letter] = std::max(leastMessage, std::lerp(fresh[letter], sent[letter], damping));
         }
     }
     return change;

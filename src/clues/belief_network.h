@@ -42,6 +42,8 @@ public:
     LetterWeights belief(int cell) const;
     /// The same, were there no evidence for this cell.
     LetterWeights beliefOfEntries(int cell) const;
+    /// beliefOfEntries() as it was after the first round, before anything had gone round a loop.
+    const LetterWeights& firstBelief(int cell) const { return firstBeliefs_.at(cell); }
     LikeliestWord likeliestWord(int entry) const;
 
 private:
@@ -58,6 +60,8 @@ private:
     std::vector<NetworkEntry> entries_;
     /// To each cell, from its across entry and from its down one.
     std::vector<std::array<LetterWeights, 2>> messages_;
+    /// Empty until the first round is over.
+    std::vector<LetterWeights> firstBeliefs_;
 };
 
 /// Calls `work` with 0 to `count` - 1, on all cores, until it is stopped.

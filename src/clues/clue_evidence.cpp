@@ -1,6 +1,8 @@
 #include "clues/clue_evidence.h"
 
 #include "base/text.h"
+#include "clues/cue_matcher.h"
+#include "clues/definitions.h"
 
 #include <fmt/core.h>
 
@@ -43,6 +45,7 @@ struct Wording {
 /// The more telling first.
 constexpr std::array wordings{
     Wording{Feature::Synonym, 0.1F, "synonym of "},
+    Wording{Feature::CueSynonym, 0.1F, "close to "},
     Wording{Feature::Opposite, 0.1F, "opposite of "},
     Wording{Feature::FullDefinition, 0.6F, "its definition matches"},
     Wording{Feature::GoesWithName, 0.5F, "goes with "},
@@ -54,15 +57,16 @@ constexpr std::array wordings{
     Wording{Feature::RelatedToWord, 0.2F, "related to "},
     Wording{Feature::Definition, 0.4F, "its definition matches"},
     Wording{Feature::InDefinitionOfWord, 0.2F, "helps to define "},
+    Wording{Feature::InCueOfWord, 0.4F, "goes with "},
     Wording{Feature::Collocation, 0.2F, "often seen with "},
     Wording{Feature::SharedThesaurus, 0.3F, "related to "},
 };
 
 } // namespace
 
-ClueEvidence::ClueEvidence(ClueReading reading, Meanings meanings)
+ClueEvidence::ClueEvidence(ClueReading reading, Meanings meanings, const WordList& list)
     : clue_(std::move(reading)), meanings_(std::move(meanings)), ties_(clue_, meanings_),
-      probes_(probesOf(clue_, meanings_)) {
+      completions_(clue_, list), probes_(probesOf(clue_, meanings_)) {
     if (!probes_.empty())
         senseCosines_ = meanings_.senseCosines(probes_.front());
 }
@@ -74,6 +78,17 @@ const Ties* ClueEvidence::strongerTies(TermId id, Feature tie) const {
     return !own || (base && base->strengths[tie] > own->strengths[tie]) ? base : own;
 }
 
+std::string_view ClueEvidence::likestCue(TermId id) const {
+    CueMatcher matcher(clue_, meanings_);
+    const TermId base = meanings_.term(id).base;
+    const CuesFit own = matcher.fit(meanings_.cues(id));
+    const CuesFit inherited = matcher.fit(meanings_.cues(base));
+    const bool fromBase = inherited.likeness > own.likeness;
+    const auto texts = split(meanings_.line(MeaningTable::CueTexts, fromBase ? base : id), '|');
+    const auto number = static_cast<std::size_t>((fromBase ? inherited : own).likest);
+    return number < texts.size() ? texts[number] : "";
+}
+
 std::string ClueEvidence::reason(const Analysis& word, const Features& features) const {
     // A clue's first word is capitalised whatever it is.
     const auto quoted = [&](const std::string& text) {
@@ -82,11 +97,17 @@ std::string ClueEvidence::reason(const Analysis& word, const Features& features)
     };
     const bool follows = features[Feature::FollowsInBlank] > 0;
     const bool precedes = features[Feature::PrecedesInBlank] > 0;
+    if (features[Feature::CompletesPhrase] > 0 && !follows && !precedes)
+        return "completes the phrase";
     if (follows || precedes)
         return fmt::format("completes '{}___{}'", follows ? quoted(clue_.beforeBlank.text) + ' ' : "",
                            precedes ? ' ' + clue_.afterBlank.text : "");
     if (features[Feature::Joins] > 0)
         return "joins with " + quoted(clue_.joined.text);
+
+    constexpr float tellingLikeness = 0.25F;
+    if (features[Feature::CueLikeness] >= tellingLikeness && features[Feature::Synonym] == 0)
+        return withLongGap(likestCue(word.whole));
 
     for (const auto& [tie, least, text] : wordings)
         if (const Ties* ties = strongerTies(word.whole, tie); ties && features[tie] >= least)

@@ -2,6 +2,7 @@
 
 #include "clues/analysis.h"
 #include "clues/clue_ties.h"
+#include "clues/completions.h"
 
 namespace cwh {
 
@@ -10,7 +11,7 @@ inline constexpr std::size_t mostWordProbes = 3;
 /// All that can be worked out from a clue before any word is held against it.
 class ClueEvidence {
 public:
-    ClueEvidence(ClueReading reading, Meanings meanings);
+    ClueEvidence(ClueReading reading, Meanings meanings, const WordList& list);
 
     const Meanings& meanings() const { return meanings_; }
     /// Whether the word is worth weighing even among very many.
@@ -21,12 +22,15 @@ public:
 private:
     friend class WordMeasurer;
 
+    /// Of the term's own cues and its base's, the one most like the clue.
+    std::string_view likestCue(TermId id) const;
     /// The ties of a word or of its base, whichever has more of this one.
     const Ties* strongerTies(TermId id, Feature tie) const;
 
     ClueReading clue_;
     Meanings meanings_;
     ClueTies ties_;
+    Completions completions_;
     /// The whole clue, and then its weightiest words. Empty if none has a vector.
     std::vector<Probe> probes_;
     /// The cosine of each sense with the whole clue.

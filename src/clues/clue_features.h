@@ -12,6 +12,8 @@ enum class Feature : std::uint8_t {
     Related,
     Thesaurus,
     SharedThesaurus,
+    CueSynonym,
+    SharedCueSynonym,
     // Ties to the words of a clue.
     SynonymOfWord,
     KindOfWord,
@@ -21,6 +23,8 @@ enum class Feature : std::uint8_t {
     Definition,
     FullDefinition,
     InDefinitionOfWord,
+    InCueOfWord,
+    WordInCues,
     ShareTied,
     // Ties through word runs.
     Collocation,
@@ -31,6 +35,32 @@ enum class Feature : std::uint8_t {
     FitsBothSides,
     CompletesTriple,
     Joins,
+    CompletesPhrase,
+    CompletesWholePhrase,
+    // The word's cues, or its base's; see CuesFit:
+    CuesRead,
+    CueCoversClue,
+    CueInClue,
+    CueLikeClue,
+    CueLikeCue,
+    CueOverlap,
+    CueIsClue,
+    CueLikeness,
+    CueNear,
+    CueVeryNear,
+    CueGap,
+    CuesNear,
+    CuesCoverClue,
+    CuesLikeClue,
+    CuesLeastLike,
+    CuesLikeHead,
+    CuesRarity,
+    CuesWithUnwantedEnding,
+    CuesOfOneWord,
+    CuesOfName,
+    CuedAndNear,
+    CuedAndSense,
+    CuedAndTied,
     // Cosines with the whole clue and with its least near word:
     NearClue,
     VeryNearClue,
@@ -62,8 +92,18 @@ enum class Feature : std::uint8_t {
     WantedAbbreviation,
     WantedName,
     WantedPhrase,
+    FitsEnumeration,
+    SplitsAsEnumerated,
+    PhraseForOneWord,
     // How likely the word is in any puzzle:
+    Cued,
+    Favour,
+    FavourOfBase,
+    BaseCued,
+    FavourIfEnumerated,
+    NameIfEnumerated,
     Score,
+    CleanScore,
     HighScore,
     LowScore,
     Rarity,
@@ -100,7 +140,7 @@ using Features = FeatureValues<featureCount>;
 inline float weighed(const Features& features, const Features& weights) {
     // Sums side by side, which the compiler may not make of one.
     std::array<float, 4> sums{};
-#pragma GCC unroll 64
+#pragma GCC unroll 128
     for (std::size_t index = 0; index < featureCount; ++index)
         sums[index % sums.size()] += features.values[index] * weights.values[index];
     return (sums[0] + sums[1]) + (sums[2] + sums[3]);

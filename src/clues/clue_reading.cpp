@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "clues/analysis.h"
 #include "clues/definitions.h"
+#include "clues/enumeration.h"
 
 #include <algorithm>
 
@@ -18,9 +19,6 @@ constexpr std::size_t longestKeyPhrase = 4;
 constexpr std::string_view prepositions =
     "OF IN ON AT TO FOR WITH FROM BY ABOUT AS THAT WHO WHOSE WHICH WHERE "
     "WHEN INTO OVER UNDER AFTER BEFORE NEAR WITHOUT LIKE OFTEN";
-constexpr std::string_view emptyWords =
-    "A AN THE OF TO IN ON AT FOR WITH FROM BY AS AND OR IS ARE BE IT ITS THAT "
-    "THEY ONE SOME MAY MIGHT WHO WHOSE WHAT EG ABBR BRIEFLY CERTAIN KIND";
 /// What may follow the last comma or colon without changing the meaning.
 constexpr std::string_view asideWords =
     "EG SAY MAYBE PERHAPS ABBR VAR BRIEFLY INFORMALLY FAMILIARLY SLANGILY OFTEN SOMETIMES FOR ONE EXAMPLE "
@@ -39,7 +37,7 @@ bool looksEnglish(Words words, const Meanings& meanings) {
     int foreign = 0;
     for (const ClueWord& word : words) {
         const Term term = meanings.term(word.term);
-        if (term.senseCount > 0 || term.base != noTerm || word.term < commonTerms)
+        if (term.senseCount + term.favour > 0 || term.base != noTerm || word.term < commonTerms)
             ++english;
         else if (word.term == noTerm ? !word.isBlank() && !parseInt(word.letters) : !word.isCapitalised())
             ++foreign;
@@ -85,26 +83,20 @@ ClueKey keyOf(Words words, const Meanings& meanings) {
 
 bool isDefined(TermId id, const Meanings& meanings) {
     return meanings.term(meanings.stem(id)).senseCount + meanings.term(id).senseCount > 0 ||
-           !meanings.links(MeaningTable::Thesaurus, id).empty();
+           !meanings.links(MeaningTable::Thesaurus, id).empty() ||
+           !meanings.links(MeaningTable::CueSynonyms, id).empty();
 }
 
 void findKeys(ClueReading& clue, Words words, const Meanings& meanings) {
-    const bool allEmpty =
-        std::ranges::all_of(words, [](const auto& word) { return word.isOneOf(emptyWords); });
-    const auto weightOf = [&](const ClueWord& word) {
-        return word.term == noTerm || (!allEmpty && word.isOneOf(emptyWords)) ? 0 : informationIn(word.term);
-    };
-    float total = 0;
-    for (const ClueWord& word : words)
-        total += weightOf(word);
-    for (std::size_t start = 0; start < words.size() && total > 0; ++start) {
-        float share = weightOf(words[start]) / total;
+    const std::vector<float> shares = sharesOfMeaning(words, meanings);
+    for (std::size_t start = 0; start < words.size(); ++start) {
+        float share = shares[start];
         if (share > 0)
             clue.keys.push_back({words[start].text, words[start].term, share});
         for (std::size_t end = start + 1; end < std::min(start + longestKeyPhrase, words.size()); ++end) {
             ClueKey phrase = keyOf(words.subspan(start, end + 1 - start), meanings);
-            phrase.share = share += weightOf(words[end]) / total;
-            if (isDefined(phrase.term, meanings) && !words[start].isOneOf(emptyWords))
+            phrase.share = share += shares[end];
+            if (isDefined(phrase.term, meanings) && !words[start].isEmpty())
                 clue.phrases.push_back(std::move(phrase));
         }
     }
@@ -202,7 +194,8 @@ void findBlank(ClueReading& clue) {
         if (near == noTerm)
             return BlankSide{};
         const ClueWord& word = words[blank + step];
-        return BlankSide{word.text + (word.isPossessive ? "'s" : ""), near, termAt(blank + 2 * step)};
+        return BlankSide{word.text + (word.isPossessive ? "'s" : ""), word.term, near,
+                         termAt(blank + 2 * step)};
     };
     clue.beforeBlank = side(-1);
     clue.afterBlank = side(1);
@@ -239,14 +232,11 @@ bool signalsAbbreviation(Words words) {
 } // namespace
 
 std::optional<ClueReading> readClue(std::string_view clue, const Meanings& meanings) {
-    clue = trimmed(clue);
     if (clue.size() > longestClueBytes)
         return std::nullopt;
-    ClueReading reading{.words = splitClue(clue, meanings)};
-    // An enumeration, "(3,5)", is no part of the meaning.
-    while (!reading.words.empty() && reading.words.back().inBrackets &&
-           parseInt(reading.words.back().letters))
-        reading.words.pop_back();
+    EnumeratedClue enumerated = splitEnumeration(clue);
+    clue = enumerated.text;
+    ClueReading reading{.words = splitClue(clue, meanings), .enumeration = std::move(enumerated.wordLengths)};
     if (reading.words.size() > mostClueWords || !looksEnglish(reading.words, meanings))
         return std::nullopt;
 

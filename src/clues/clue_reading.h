@@ -17,6 +17,8 @@ struct ClueKey {
 /// The words on one side of a blank, the nearest first.
 struct BlankSide {
     std::string text;
+    /// The nearest word, without a possessive ending.
+    TermId word = noTerm;
     TermId near = noTerm;
     TermId far = noTerm;
 };
@@ -36,6 +38,9 @@ struct ClueReading {
     std::uint8_t endings = 0;
     /// How likely the answer is to be of each PartOfSpeech.
     std::array<float, 4> parts{};
+
+    /// The lengths of the answer's words, if the clue ends in them.
+    std::vector<int> enumeration;
 
     bool hasBlank = false;
     BlankSide beforeBlank;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 namespace cwh {
 namespace {
@@ -11,6 +12,7 @@ constexpr std::size_t mostSenses = 48;
 constexpr std::size_t mostRelations = 700;
 constexpr std::size_t mostMembers = 32;
 constexpr std::size_t mostNeighbours = 800;
+constexpr std::size_t mostInRuns = 10'000;
 
 /// A word is more often meant in one of its first senses.
 float weightOfRank(std::uint32_t rank) {
@@ -39,6 +41,8 @@ public:
         for (const ClueKey& key : clue.keys) {
             startFrom(key.text, clue.keys.size() > 1 ? key.share : 0);
             fromKey(key, key.term == clue.head.term, clue.wantsOpposite);
+            for (const Link entry : meanings_.links(MeaningTable::CuedByStem, meanings_.stem(key.term)))
+                tie(entry.target, Feature::WordInCues, key.share);
             alongRuns(key, MeaningTable::FollowingWords, Feature::Collocation);
             alongRuns(key, MeaningTable::PrecedingWords, Feature::Collocation);
         }
@@ -130,7 +134,22 @@ private:
             }
             throughThesaurus(id, Feature::Thesaurus, share);
             throughSharedNeighbours(id, share);
+            throughCueSynonyms(id, share);
         });
+    }
+
+    void throughCueSynonyms(TermId id, float share) {
+        const auto synonymsOf = [&](TermId of) {
+            return meanings_.links(MeaningTable::CueSynonyms, of).first(mostSenses);
+        };
+        std::map<TermId, int> paths;
+        for (const Link synonym : synonymsOf(id)) {
+            tie(synonym.target, Feature::CueSynonym, share);
+            for (const Link other : synonymsOf(synonym.target))
+                ++paths[other.target];
+        }
+        for (const auto& [other, count] : paths)
+            tie(other, Feature::SharedCueSynonym, share * std::log2(static_cast<float>(count + 1)) / 2);
     }
 
     /// By the cosine of two words' sets of neighbours in the thesaurus.
@@ -170,6 +189,8 @@ private:
                         tie(stem.target, Feature::InDefinitionOfWord,
                             key.share * rank * informationIn(stem.target));
             }
+            for (const CueWord word : meanings_.cues(id))
+                tie(meanings_.stem(word.term), Feature::InCueOfWord, std::sqrt(key.share * word.share()));
             throughThesaurus(id, Feature::ThesaurusOfWord, share);
         });
     }
@@ -228,14 +249,20 @@ private:
         return pairZipf + zipfOfAll - zipf(id) - zipf(pair.target);
     }
 
+    /// Nearly any word can stand beside "the", which then tells nothing.
+    PackedArray<Link> pairsOf(TermId id, MeaningTable table) const {
+        const PackedArray<Link> pairs = meanings_.links(table, id);
+        return pairs.size() > mostInRuns ? PackedArray<Link>() : pairs;
+    }
+
     void alongRuns(const ClueKey& key, MeaningTable table, Feature feature) {
-        for (const Link pair : meanings_.links(table, key.term))
+        for (const Link pair : pairsOf(key.term, table))
             tie(pair.target, feature, std::sqrt(key.share) * (attraction(key.term, pair) - 0.5F) / 3);
     }
 
     void intoBlank(const BlankSide& side, MeaningTable table, Feature feature) {
         startFrom(side.text);
-        for (const Link pair : meanings_.links(table, side.near))
+        for (const Link pair : pairsOf(side.near, table))
             tie(pair.target, feature, std::max(0.1F, (attraction(side.near, pair) + 1) / 4));
     }
 

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 namespace cwh {
@@ -10,6 +11,9 @@ namespace {
 
 constexpr std::u32string_view partMarks = U",;:!?()[]\"“”/…–—";
 constexpr std::u32string_view apostrophes = U"'’‘";
+constexpr std::string_view emptyWords =
+    "A AN THE OF TO IN ON AT FOR WITH FROM BY AS AND OR IS ARE BE IT ITS THAT "
+    "THEY ONE SOME MAY MIGHT WHO WHOSE WHAT EG ABBR BRIEFLY CERTAIN KIND";
 
 bool isLetterOrDigit(char32_t symbol) {
     return !gridForm(toUtf8(symbol)).empty();
@@ -40,7 +44,16 @@ ClueWord clueWordOf(std::u32string_view text, const Meanings& meanings) {
 } // namespace
 
 bool ClueWord::isOneOf(std::string_view words) const {
-    return std::ranges::count(split(words, ' '), letters) > 0;
+    for (std::size_t at = 0; !isBlank() && (at = words.find(letters, at)) != std::string_view::npos; ++at) {
+        const std::size_t end = at + letters.size();
+        if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' '))
+            return true;
+    }
+    return false;
+}
+
+bool ClueWord::isEmpty() const {
+    return isOneOf(emptyWords);
 }
 
 std::vector<ClueWord> splitClue(std::string_view clue, const Meanings& meanings) {
@@ -53,7 +66,8 @@ std::vector<ClueWord> splitClue(std::string_view clue, const Meanings& meanings)
         const std::size_t length =
             blank ? std::min(left.find_first_not_of('_'), left.size()) : wordLength(left);
         if (length == 0) {
-            startsPart |= partMarks.find(left.front()) != std::u32string_view::npos;
+            startsPart |=
+                partMarks.find(left.front()) != std::u32string_view::npos || left.starts_with(U" - ");
             inBrackets = left.front() == '(' || (inBrackets && left.front() != ')');
             left.remove_prefix(1);
             continue;
@@ -66,6 +80,21 @@ std::vector<ClueWord> splitClue(std::string_view clue, const Meanings& meanings)
         words.push_back(std::move(word));
     }
     return words;
+}
+
+std::vector<float> sharesOfMeaning(std::span<const ClueWord> words, const Meanings& meanings) {
+    const bool allEmpty =
+        std::ranges::all_of(words, [](const ClueWord& word) { return word.isBlank() || word.isEmpty(); });
+    std::vector<float> shares;
+    for (const ClueWord& word : words) {
+        const float rarity = meanings.term(meanings.stem(word.term)).rarityInCues();
+        const bool counts = word.term != noTerm && (allEmpty || !word.isEmpty());
+        shares.push_back(counts ? informationIn(word.term) * (1 + std::max(rarity, 0.0F)) : 0);
+    }
+    if (const float total = std::reduce(shares.begin(), shares.end()); total > 0)
+        for (float& share : shares)
+            share /= total;
+    return shares;
 }
 
 } // namespace cwh

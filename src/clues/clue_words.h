@@ -2,6 +2,7 @@
 
 #include "clues/meanings.h"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -22,6 +23,8 @@ struct ClueWord {
     bool inBrackets = false;
 
     bool isBlank() const { return letters.empty(); }
+    /// Such as "the" and "e.g.", which say nothing of the answer.
+    bool isEmpty() const;
     bool isCapitalised() const { return !text.empty() && text[0] >= 'A' && text[0] <= 'Z'; }
     /// Takes grid forms with a space between each two.
     bool isOneOf(std::string_view words) const;
@@ -29,5 +32,8 @@ struct ClueWord {
 
 /// A run of underscores is one blank.
 std::vector<ClueWord> splitClue(std::string_view clue, const Meanings& meanings);
+
+/// Each word's part of all that the words say. The parts add up to 1, unless no word is known.
+std::vector<float> sharesOfMeaning(std::span<const ClueWord> words, const Meanings& meanings);
 
 } // namespace cwh

@@ -28,6 +28,21 @@ struct Sense {
     std::string form;
 };
 
+/// Short facts, senses and phrases that puzzles use to point at an entry.
+struct Cues {
+    /// As in a Sense.
+    std::string lemma;
+    std::string form;
+    /// In a phrase, "___" stands for the lemma.
+    std::vector<std::string> texts;
+};
+
+/// The fields of a line of cues.tsv.
+enum CueField : std::uint8_t { CueEntry, CueSpelling, CueFavour, CueList, CueFieldCount };
+
+/// A cue as it is shown, with "___" for the "_" that the table has.
+std::string withLongGap(std::string_view cue);
+
 /// Compiled, immutable definitions. Copies share the data, and any thread may read it.
 class Definitions {
 public:
@@ -39,20 +54,23 @@ public:
 
     /// The commonest first; a word's own senses come before those of the word that it inflects.
     std::vector<Sense> senses(std::string_view gridForm) const;
+    /// A word's own, and then those of each word that it inflects.
+    std::vector<Cues> cues(std::string_view gridForm) const;
+    /// The grid forms of the words that it inflects.
+    std::vector<std::string> bases(std::string_view gridForm) const;
 
 private:
-    /// The fields of a word's line in lemmas.tsv; all empty if it has none.
-    std::vector<std::string_view> lemmaFields(std::string_view word) const;
     std::vector<Sense> ownSenses(std::string_view word) const;
 
     std::shared_ptr<const void> owner_;
     LineTable senses_;
     LineTable lemmas_;
+    LineTable cues_;
 };
 
-/// Takes the text of senses.tsv and lemmas.tsv, which docs/dictionary.md describes. A spelling that
+/// Takes the text of senses.tsv, lemmas.tsv and cues.tsv, which docs/dictionary.md describes. A spelling that
 /// `isHidden` is still defined, but is never offered as a synonym.
-std::string compileDefinitions(std::string_view senses, std::string_view lemmas,
+std::string compileDefinitions(std::string_view senses, std::string_view lemmas, std::string_view cues,
                                const std::function<bool(std::string_view spelling)>& isHidden);
 
 } // namespace cwh

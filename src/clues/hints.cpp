@@ -41,9 +41,9 @@ public:
         if (wordConfidence().value_or(1) < leastConfidenceOffered)
             return tooLittleKnown();
         if (step == HintStep::Kind)
-            return describe("is", describeKind(answer(), knowledge_.definitions), "kind");
+            return kind();
         if (step == HintStep::Definition)
-            return describe("means:", describeMeaning(answer(), knowledge_.definitions), "definition");
+            return meaning();
         return wholeWord();
     }
 
@@ -104,13 +104,29 @@ private:
                    confidence);
     }
 
-    Hint describe(std::string_view verb, const std::string& description, std::string_view lacking) const {
-        if (!description.empty())
-            return say(fmt::format("{} {} {}", slot_.name(), verb, description), wordConfidence());
-        Hint hint = say(fmt::format("The dictionary gives no {} for {}; it may be a name or a phrase",
-                                    lacking, slot_.name()));
+    /// What the dictionary lacks is a fact, whatever the confidence in the word.
+    Hint sayLacking(std::string_view sentence) const {
+        Hint hint = say(sentence);
         hint.confidence = wordConfidence();
         return hint;
+    }
+
+    Hint kind() const {
+        const std::string text = describeKind(answer(), knowledge_.definitions, knowledge_.meanings);
+        if (text.empty())
+            return sayLacking(fmt::format("The dictionary gives no kind for {}; it may be a name or a phrase",
+                                          slot_.name()));
+        return say(fmt::format("{} is {}", slot_.name(), text), wordConfidence());
+    }
+
+    Hint meaning() const {
+        const auto [text, isCue] = describeMeaning(answer(), knowledge_.definitions, knowledge_.meanings);
+        if (text.empty())
+            return sayLacking(
+                fmt::format("The dictionary has nothing to add to the clue of {}", slot_.name()));
+        return say(isCue ? fmt::format("Another clue for {}: {}", slot_.name(), text)
+                         : fmt::format("{} means: {}", slot_.name(), text),
+                   wordConfidence());
     }
 
     Hint letterAt(Position at, const std::string& letter, std::optional<float> confidence) const {

@@ -2,8 +2,8 @@
 #include "clues/inference.h"
 
 #include "base/text.h"
-#include "board/markup.h"
 #include "clues/belief_network.h"
+#include "clues/enumeration.h"
 #include "clues/ranking.h"
 
 #include <algorithm>
@@ -67,7 +67,7 @@ Question questionOf(const Puzzle& puzzle, const Slot& slot) {
             return {};
         givens += cell.given && !text.empty() ? text : "?";
     }
-    return {plainFromMarkup(puzzle.clue(slot).text), literalPattern(givens)};
+    return {withEnumeration(puzzle.clue(slot)), literalPattern(givens)};
 }
 
 Candidates candidatesFor(const Question& question, const Knowledge& knowledge, int limit) {
@@ -115,8 +115,26 @@ void settle(BeliefNetwork& network, const std::stop_token& stop,
             progress(std::lerp(rankingShare, 1.0, static_cast<double>(round) / mostRounds));
 }
 
+/// Loops count evidence again and again, until a letter seems certain whether or not it is. That misleads
+/// most where much of the board stays open, as with rebuses or puns. Returns the power to which odds are
+/// reduced.
+double trustIn(const BeliefNetwork& network, int cells) {
+    constexpr double trustWhenSettled = 0.7;
+    double sum = 0;
+    for (int cell = 0; cell < cells; ++cell)
+        sum += std::ranges::max(network.belief(cell));
+    return trustWhenSettled * std::pow(sum / std::max(cells, 1), 4);
+}
+
+/// What was believed before any loop could add to it is not reduced.
+float confidenceIn(double belief, double firstBelief, double trust) {
+    constexpr double greatestOdds = 1e6;
+    const double odds = std::pow(belief / (1 - belief + 1 / greatestOdds), trust);
+    return static_cast<float>(std::min(belief, std::max(firstBelief, odds / (1 + odds))));
+}
+
 void readCell(Inference& inference, Position at, const Cell& cell, const BeliefNetwork& network, int index,
-              const Alphabet& alphabet) {
+              const Alphabet& alphabet, double trust) {
     constexpr float doubtfulBelow = 0.5F;
     if (cell.given && !cell.answer.empty()) {
         inference.cells[at] = {cell.answer, 1};
@@ -126,7 +144,8 @@ void readCell(Inference& inference, Position at, const Cell& cell, const BeliefN
     const Symbol best = heaviest(belief);
     CellBelief& found = inference.cells[at];
     if (belief[best] > 0)
-        found = {alphabet.decode({&best, 1}), static_cast<float>(belief[best])};
+        found = {alphabet.decode({&best, 1}),
+                 confidenceIn(belief[best], network.firstBelief(index)[best], trust)};
     if (const auto guess = symbolIn(cell, alphabet)) {
         inference.guesses[at] = static_cast<float>(network.belief(index)[*guess]);
         found.doubtful = inference.guesses[at] < doubtfulBelow;
@@ -162,8 +181,15 @@ std::optional<Inference> infer(const Puzzle& puzzle, std::span<const Slot> entri
     });
     if (stop.stop_requested())
         return std::nullopt;
+    const double trust = trustIn(network, static_cast<int>(indexOfCell.size()));
     for (const auto& [at, index] : indexOfCell)
-        readCell(inference, at, puzzle.grid[at], network, index, alphabet);
+        readCell(inference, at, puzzle.grid[at], network, index, alphabet, trust);
+    // A word is no surer than the letters that it adds.
+    for (std::size_t entry = 0; entry < entries.size(); ++entry)
+        for (const Position at : entries[entry].cells())
+            if (float& confidence = inference.words[entry].confidence;
+                puzzle.grid[at].text(Layer::Guesses).empty())
+                confidence = std::min(confidence, inference.cells[at].confidence);
     return inference;
 }
 

@@ -4,7 +4,6 @@
 
 #include <array>
 #include <bit>
-#include <cstring>
 
 namespace cwh {
 namespace {
@@ -14,12 +13,6 @@ using Offset = std::uint32_t;
 void appendOffset(std::string& bytes, std::size_t value) {
     const auto raw = std::bit_cast<std::array<char, sizeof(Offset)>>(static_cast<Offset>(value));
     bytes.append(raw.data(), raw.size());
-}
-
-std::size_t offsetAt(std::string_view offsets, std::size_t index) {
-    Offset value = 0;
-    std::memcpy(&value, offsets.data() + index * sizeof(Offset), sizeof(Offset));
-    return value;
 }
 
 std::string_view takeFront(std::string_view& bytes, std::uint64_t count) {
@@ -43,20 +36,12 @@ void LineTable::append(std::string& bytes, std::span<const std::string_view> lin
 }
 
 LineTable LineTable::take(std::string_view& bytes) {
-    const std::uint64_t count = offsetAt(takeFront(bytes, sizeof(Offset)), 0);
+    const std::uint64_t count = PackedArray<Offset>(takeFront(bytes, sizeof(Offset)))[0];
     LineTable table;
-    table.offsets_ = takeFront(bytes, (count + 1) * sizeof(Offset));
-    table.text_ = takeFront(bytes, offsetAt(table.offsets_, count));
+    table.offsets_ = PackedArray<Offset>(takeFront(bytes, (count + 1) * sizeof(Offset)));
+    table.text_ = takeFront(bytes, table.offsets_[count]);
     table.size_ = static_cast<int>(count);
     return table;
-}
-
-std::string_view LineTable::line(int number) const {
-    if (number < 0 || number >= size_)
-        return {};
-    const std::size_t begin = offsetAt(offsets_, number);
-    const std::size_t end = offsetAt(offsets_, number + 1);
-    return begin <= end && end <= text_.size() ? text_.substr(begin, end - begin) : std::string_view();
 }
 
 } // namespace cwh

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "clues/packed_array.h"
+
 #include <cstdint>
 #include <span>
 #include <string>
@@ -18,11 +20,19 @@ public:
 
     int size() const { return size_; }
     /// Empty if the number is out of range or the line's offsets are damaged.
-    std::string_view line(int number) const;
+    std::string_view line(int number) const {
+        if (number < 0 || number >= size_)
+            return {};
+        const std::size_t begin = offsets_[number];
+        const std::size_t end = offsets_[number + 1];
+        return begin <= end && end <= text_.size() ? text_.substr(begin, end - begin) : std::string_view();
+    }
+    /// Asks the processor for a line's offsets ahead of their use.
+    void prefetch(std::size_t number) const { __builtin_prefetch(offsets_.address(number)); }
 
 private:
     int size_ = 0;
-    std::string_view offsets_;
+    PackedArray<std::uint32_t> offsets_;
     std::string_view text_;
 };
 

@@ -3,10 +3,15 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "clues/analysis.h"
+#include "clues/clue_words.h"
+#include "clues/cue_words.h"
+#include "clues/definitions.h"
 #include "clues/link_builder.h"
 
 #include <algorithm>
 #include <charconv>
+#include <cmath>
+#include <map>
 #include <numeric>
 
 namespace cwh {
@@ -54,11 +59,20 @@ std::pair<Ending, int> endingOf(std::string_view form) {
     return {form == "comparative" ? EndsInEr : EndsInEst, 2};
 }
 
+std::vector<CueWord> gapNeighbours(std::string_view cues, const Meanings& known) {
+    std::vector<CueWord> words;
+    for (const std::string_view cue : split(cues, '|'))
+        if (cue.find('_') != std::string_view::npos)
+            std::ranges::copy_if(cueWordsOf(cue, known), std::back_inserter(words),
+                                 [](const CueWord& word) { return word.roles & (BeforeGap | AfterGap); });
+    return words;
+}
+
 class MeaningCompiler {
 public:
     MeaningCompiler(const MeaningSources& sources, const WordList& words)
         : sources_(sources), words_(words), senses_(rowsOf(sources.senses, 4)),
-          lemmas_(rowsOf(sources.lemmas, 3)) {}
+          lemmas_(rowsOf(sources.lemmas, 3)), cues_(rowsOf(sources.cues, CueFieldCount)) {}
 
     std::string compile() && {
         for (std::string& table : tables_)
@@ -68,6 +82,7 @@ public:
         const std::string termsOnly = file();
         const Meanings known(termsOnly, nullptr);
         addSenses(known);
+        addCues(known);
         addThesaurus();
         addPairs(known);
         addTriples();
@@ -111,8 +126,13 @@ private:
     }
 
     void addTerms() {
+        for (const Fields& row : cues_)
+            for (const ClueWord& word : splitClue(row[CueList], {}))
+                if (!word.isBlank())
+                    ++wordsOfCues_[word.letters];
         const std::vector<Fields> vocabulary = rowsOf(sources_.vocabulary, 2);
-        slots_.assign(std::bit_ceil(2 * (vocabulary.size() + lemmas_.size()) + 1), noTerm);
+        const std::size_t mostTerms = vocabulary.size() + lemmas_.size() + cues_.size() + wordsOfCues_.size();
+        slots_.assign(std::bit_ceil(mostTerms + mostTerms / 2 + 1), noTerm);
         for (const Fields& row : vocabulary) {
             const TermId id = termFor(row[0]);
             terms_[id].zipfTenths = numberIn(row[1]);
@@ -122,6 +142,7 @@ private:
         LinkBuilder senses;
         for (const Fields& row : lemmas_)
             addLemma(termFor(row[0]), numbersIn(row[1]), split(row[2], ' '), senses);
+        addCueTerms();
         setLinks(MeaningTable::SensesOfTerm, senses);
         setLinks(MeaningTable::TermsOfSense, senses.reversed());
         setLines(MeaningTable::Spellings, spellings_);
@@ -134,7 +155,8 @@ private:
         Term term = terms_[id];
         std::array<float, 4> uses{};
         for (const std::uint32_t sense : senses) {
-            links.add(id, sense, std::min<std::uint32_t>(term.senseCount++, UINT8_MAX));
+            links.add(id, sense, term.senseCount);
+            term.senseCount = std::min(term.senseCount + 1, UINT8_MAX);
             uses.at(std::string_view("nvar").find(senses_.at(sense)[0])) += 1.0F / term.senseCount;
         }
         for (const std::string_view base : bases) {
@@ -149,6 +171,44 @@ private:
         for (std::size_t part = 0; part < uses.size(); ++part)
             term.parts[part] = static_cast<std::uint8_t>(100 * uses[part] / total);
         terms_[id] = term;
+    }
+
+    void addCueTerms() {
+        for (const Fields& row : cues_) {
+            const TermId id = termFor(row[CueEntry]);
+            terms_[id].favour = std::clamp<std::uint32_t>(numberIn(row[CueFavour]), 1, mostFavour);
+        }
+        std::map<TermId, int> uses;
+        for (const auto& [word, count] : wordsOfCues_) {
+            const TermId id = termFor(word);
+            uses[terms_[id].base == noTerm ? id : TermId{terms_[id].base}] += count;
+        }
+        for (const auto& [stem, count] : uses)
+            terms_[stem].cueUses = static_cast<std::uint8_t>(4 * std::log2(count));
+    }
+
+    void addCues(const Meanings& known) {
+        std::vector<std::vector<CueWord>> words(terms_.size());
+        Fields texts(terms_.size());
+        LinkBuilder synonyms;
+        LinkBuilder cued;
+        for (const Fields& row : cues_) {
+            const TermId entry = known.find(row[CueEntry]);
+            texts.at(entry) = row[CueList];
+            for (const std::string_view cue : split(row[CueList], '|')) {
+                std::ranges::copy(cueWordsOf(cue, known), std::back_inserter(words[entry]));
+                if (cue.find('_') == std::string_view::npos) {
+                    synonyms.add(entry, known.find(gridForm(cue)), Lists);
+                    synonyms.add(known.find(gridForm(cue)), entry, ListedBy);
+                }
+            }
+            for (const CueWord word : words[entry])
+                cued.add(known.stem(word.term), entry, 0);
+        }
+        setLinks(MeaningTable::CuedByStem, cued);
+        setRecords(MeaningTable::Cues, words);
+        setLines(MeaningTable::CueTexts, texts);
+        setLinks(MeaningTable::CueSynonyms, synonyms);
     }
 
     void addWordVectors() {
@@ -235,10 +295,15 @@ private:
             for (std::size_t place = 1; place < words.size(); ++place)
                 links.add(words[place - 1], words[place], listedPair);
         };
-        // A phrase that is a term comes from an edited source; the others are the runs over again.
-        for (const std::string_view spelling : spellings_)
-            if (const auto word = words_.find(spelling))
-                addPhrase(words_.displayView(*word));
+        for (int length = 1; length <= words_.maxLength(); ++length)
+            for (int index = 0; index < words_.countOfLength(length); ++index)
+                addPhrase(words_.displayView(wordId(length, index)));
+        for (const Fields& row : cues_)
+            for (const CueWord word : gapNeighbours(row[CueList], known))
+                if (const TermId entry = known.find(row[CueEntry]); word.roles & BeforeGap)
+                    links.add(word.term, entry, listedPair);
+                else
+                    links.add(entry, word.term, listedPair);
         setLinks(MeaningTable::FollowingWords, links);
         setLinks(MeaningTable::PrecedingWords, links.reversed());
     }
@@ -271,6 +336,9 @@ private:
     const WordList& words_;
     std::vector<Fields> senses_;
     std::vector<Fields> lemmas_;
+    std::vector<Fields> cues_;
+    /// Their grid forms, and how often each is used.
+    std::map<std::string, int> wordsOfCues_;
     Fields spellings_;
     std::vector<TermId> slots_;
     std::vector<Term> terms_;

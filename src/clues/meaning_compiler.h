@@ -10,6 +10,7 @@ namespace cwh {
 struct MeaningSources {
     std::string senses;
     std::string lemmas;
+    std::string cues;
     std::string vocabulary;
     std::string vectors;
     std::string thesaurus;

@@ -7,7 +7,7 @@
 // The compiled file of meanings: a signature, then one LineTable for each MeaningTable.
 namespace cwh {
 
-inline constexpr std::string_view meaningsSignature = "cwh-meanings-1\n";
+inline constexpr std::string_view meaningsSignature = "cwh-meanings-2\n";
 
 /// Numbers a grid form that something is known of. Those with a vector come first, the commonest leading.
 using TermId = std::uint32_t;
@@ -22,6 +22,8 @@ enum class MeaningTable : std::uint8_t {
     Fingerprints, ///< One line: for each length, that of the shipped list's words.
     Analyses,     ///< For each length, an Analysis of each of those words.
     Triples,      ///< For each middle word, the sorted tripleKey() of the words around it.
+    Cues,         ///< For each term, the CueWords of its cues, one cue after another.
+    CueTexts,     ///< For each term, its cues with "|" between them.
     // The rest hold Links.
     SensesOfTerm,   ///< The note is the sense's rank.
     TermsOfSense,   ///< Likewise.
@@ -29,6 +31,8 @@ enum class MeaningTable : std::uint8_t {
     SensesOfStem,   ///< Likewise.
     Relations,      ///< From sense to sense; the note is a set of Relations.
     Thesaurus,      ///< The note is a set of Listings.
+    CuedByStem,     ///< The entries in whose cues a stem stands.
+    CueSynonyms,    ///< Between an entry and a cue that is itself a term; the note is a set of Listings.
     FollowingWords, ///< For the note, see listedPair.
     PrecedingWords,
     Count,
@@ -49,18 +53,43 @@ inline constexpr float pairStepsPerZipf = 3;
 
 enum Ending : std::uint8_t { EndsInS = 1, EndsInEd = 2, EndsInIng = 4, EndsInEr = 8, EndsInEst = 16 };
 
+inline constexpr int mostFavour = 4;
+
 struct Term {
     /// The word that this one inflects.
     TermId base : 24 = noTerm;
     /// The Endings of those inflections; MICE has EndsInS.
     std::uint32_t endings : 8 = 0;
     /// Tenths of log10 of its uses per billion words.
-    std::uint16_t zipfTenths = 0;
-    std::uint16_t senseCount = 0;
+    std::uint8_t zipfTenths = 0;
+    std::uint8_t senseCount = 0;
+    /// How often puzzles use it, from 1 to mostFavour; 0 if it has no cues.
+    std::uint8_t favour = 0;
+    /// For a stem, how many cues use it, in quarters of log2.
+    std::uint8_t cueUses = 0;
     /// The percentage of its uses in each PartOfSpeech.
     std::array<std::uint8_t, 4> parts{};
 
     float zipf() const { return static_cast<float>(zipfTenths) * 0.1F; }
+    /// From 1 for a stem that no cue uses to about 0 for the commonest.
+    float rarityInCues() const { return 1 - static_cast<float>(cueUses) / 52; }
+};
+
+enum CueRole : std::uint8_t { BeforeGap = 1, AfterGap = 2, EndsCue = 4 };
+
+struct CueWord {
+    static constexpr float stepsPerUnit = 16384;
+
+    TermId term : 24 = noTerm;
+    /// A set of CueRoles.
+    std::uint32_t roles : 8 = 0;
+    std::uint16_t shareSteps = 0;
+    std::uint16_t pullSteps = 0;
+
+    /// Its part of all that the cue says.
+    float share() const { return static_cast<float>(shareSteps) / stepsPerUnit; }
+    /// Its coefficient in the cue's unit vector.
+    float pull() const { return static_cast<float>(pullSteps) / stepsPerUnit; }
 };
 
 enum Shape : std::uint8_t {

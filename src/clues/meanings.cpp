@@ -11,6 +11,7 @@ namespace {
 // No sound file comes near these. They keep a damaged one from taking long.
 constexpr std::size_t mostProbes = 256;
 constexpr std::size_t mostLinks = 1 << 17;
+constexpr std::size_t mostCueWords = 256;
 
 } // namespace
 
@@ -39,6 +40,10 @@ TermId Meanings::find(std::string_view gridForm) const {
             return id;
     }
     return noTerm;
+}
+
+PackedArray<CueWord> Meanings::cues(TermId id) const {
+    return PackedArray<CueWord>(line(MeaningTable::Cues, id)).first(mostCueWords);
 }
 
 PackedArray<Link> Meanings::links(MeaningTable table, std::uint32_t from) const {
@@ -70,12 +75,16 @@ std::vector<float> Meanings::senseCosines(const Probe& probe) const {
 }
 
 void Meanings::prefetch(TermId id) const {
-    constexpr std::size_t cacheLine = 64;
     __builtin_prefetch(terms_.address(id));
-    __builtin_prefetch(line(MeaningTable::SensesOfTerm, id).data());
+    tables_[static_cast<std::size_t>(MeaningTable::SensesOfTerm)].prefetch(id);
+    constexpr std::size_t cacheLine = 64;
     const std::string_view packed = vector(id);
     for (std::size_t at = 0; at < packed.size(); at += cacheLine)
         __builtin_prefetch(&packed[at]);
+}
+
+void Meanings::prefetchSenses(TermId id) const {
+    __builtin_prefetch(line(MeaningTable::SensesOfTerm, id).data());
 }
 
 float informationIn(TermId id) {

@@ -37,6 +37,9 @@ public:
     std::string_view vector(TermId id) const {
         return id < vectorCount() ? vectors_.substr(id * packedVectorBytes, packedVectorBytes) : "";
     }
+    /// A rare inflection may have no vector of its own.
+    std::string_view vectorOrStems(TermId id) const { return vector(id < vectorCount() ? id : stem(id)); }
+    PackedArray<CueWord> cues(TermId id) const;
     PackedArray<Link> links(MeaningTable table, std::uint32_t from) const;
     /// Whether the three words are known to stand in a row.
     bool hasTriple(TermId first, TermId middle, TermId last) const;
@@ -44,8 +47,10 @@ public:
     /// The cosine of each sense's vector with the probe.
     std::vector<float> senseCosines(const Probe& probe) const;
 
-    /// Asks the processor for the term, its vector and its senses ahead of their use.
+    /// Asks the processor for the term and its vector ahead of their use.
     void prefetch(TermId id) const;
+    /// The same for its senses, some time after prefetch() has found where they are.
+    void prefetchSenses(TermId id) const;
 
     std::string_view line(MeaningTable table, std::uint32_t number = 0) const {
         return tables_[static_cast<std::size_t>(table)].line(static_cast<int>(number));

@@ -2,6 +2,7 @@
 #include "clues/ranking.h"
 
 #include "clues/clue_weights.h"
+#include "clues/enumeration.h"
 #include "clues/word_measurer.h"
 #include "words/query.h"
 
@@ -12,7 +13,7 @@ namespace cwh {
 namespace {
 
 /// For a short ranking of more matches than these, obscure words are passed over unless they are promising.
-constexpr std::int64_t mostOfOneLength = 30'000;
+constexpr std::int64_t mostOfOneLength = 15'000;
 constexpr std::int64_t mostOfAnyLength = 8'000;
 constexpr int shortRanking = 500;
 /// A sample of those is weighed, to keep the probabilities true.
@@ -154,9 +155,9 @@ std::vector<RankedWord> likeliest(std::vector<Contender> contenders, int limit) 
 } // namespace
 
 ClueRanker::ClueRanker(WordList list, const Meanings& meanings, std::string_view clue)
-    : list_(std::move(list)) {
+    : list_(std::move(list)), clue_(clue) {
     if (std::optional<ClueReading> reading = readClue(clue, meanings))
-        evidence_ = std::make_shared<const ClueEvidence>(std::move(*reading), meanings);
+        evidence_ = std::make_shared<const ClueEvidence>(std::move(*reading), meanings, list_);
 }
 
 bool ClueRanker::understandsClue() const {
@@ -164,7 +165,8 @@ bool ClueRanker::understandsClue() const {
 }
 
 std::vector<RankedWord> ClueRanker::rank(const Pattern& pattern, const WordFilter& filter, int limit) const {
-    const std::vector<MatchesOfLength> matches = matchesByLength(list_, pattern, filter);
+    const std::vector<MatchesOfLength> matches =
+        matchesByLength(list_, withLengthFrom(clue_, pattern, list_, filter), filter);
     return likeliest(evidence_ ? byClue(list_, *evidence_, matches, limit) : byScore(matches), limit);
 }
 

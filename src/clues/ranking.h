@@ -17,7 +17,8 @@ struct RankedWord {
 /// A clue, read once and then held against any number of words. It owns copies of what it is given.
 class ClueRanker {
 public:
-    /// The clue is plain text.
+    /// The clue is plain text. An enumeration at its end gives the answer's length, unless no match has that
+    /// length.
     ClueRanker(WordList list, const Meanings& meanings, std::string_view clue);
 
     /// False for an empty, very long or non-English clue, or without meaning data. The ranking is then the
@@ -31,6 +32,7 @@ public:
 
 private:
     WordList list_;
+    std::string clue_;
     /// Null unless the clue is understood.
     std::shared_ptr<const ClueEvidence> evidence_;
 };

@@ -1,22 +1,28 @@
 #include "clues/word_measurer.h"
 
 #include "clues/definitions.h"
+#include "words/query.h"
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace cwh {
 namespace {
 
 // The model is linear between these, and may bend at each.
 constexpr float doubtfulScore = 25;
+constexpr float cleanScore = 40;
 constexpr float familiarScore = 45;
 constexpr float chanceCosine = 0.1F;
 constexpr float highWordCosine = 0.25F;
 constexpr float highSenseCosine = 0.4F;
+constexpr float highCueCosine = 0.5F;
+constexpr float nearlyAll = 0.9F;
 
 constexpr float scoreUnit = 50;
 constexpr float halfRareRank = 20'000;
+constexpr TermId familiarTerms = 30'000;
 constexpr int middlingPhrase = 6;
 constexpr int longPhrase = 10;
 
@@ -34,17 +40,26 @@ void measurePriors(Features& features, const Analysis& word, const Term& term, i
         features[Feature::Phrase] * static_cast<float>(std::min(length, longPhrase) - middlingPhrase);
     features[Feature::Senses] = std::sqrt(static_cast<float>(term.senseCount));
     features[Feature::Rarity] = word.shape & IsPhrase ? 0 : word.first / (word.first + halfRareRank);
+    features[Feature::CleanScore] = features[Feature::Score] >= cleanScore / scoreUnit;
     features[Feature::HighScore] = std::max(features[Feature::Score] - familiarScore / scoreUnit, 0.0F);
     features[Feature::LowScore] = std::max(doubtfulScore / scoreUnit - features[Feature::Score], 0.0F);
     features[Feature::DoubtfulShortPhrase] = features[Feature::LowScore] * features[Feature::Phrase] *
                                              static_cast<float>(std::max(longPhrase - length, 0));
 }
 
+void measureFavour(Features& features, const Term& term, const Term& base) {
+    features[Feature::Cued] = term.favour + base.favour > 0;
+    features[Feature::Favour] = static_cast<float>(term.favour) / mostFavour;
+    features[Feature::BaseCued] = term.favour == 0 && base.favour > 0;
+    features[Feature::FavourOfBase] = term.favour == 0 ? static_cast<float>(base.favour) / mostFavour : 0;
+}
+
 } // namespace
 
 WordMeasurer::WordMeasurer(const ClueEvidence& evidence, const WordList& list)
     : evidence_(evidence), clue_(evidence.clue_), meanings_(evidence.meanings_), list_(list),
-      places_(evidence.probes_.empty() ? 0 : meanings_.vectorCount()), inClue_(meanings_.termCount()) {
+      cues_(clue_, meanings_), places_(evidence.probes_.empty() ? 0 : meanings_.vectorCount()),
+      inClue_(meanings_.termCount()) {
     for (const auto* keys : {&clue_.keys, &clue_.phrases, &clue_.wholes})
         for (const ClueKey& key : *keys)
             for (const TermId id : {key.term, meanings_.stem(key.term)})
@@ -61,7 +76,14 @@ Features WordMeasurer::measure(WordId id, const Analysis& word, int score) {
     }
     const Term term = meanings_.term(word.whole);
     measurePriors(features, word, term, id.length);
+    measureFavour(features, term, meanings_.term(term.base));
     measureForm(features, word, term);
+    if (!clue_.enumeration.empty())
+        measureEnumeration(features, id, word);
+    if (clue_.hasBlank) {
+        features[Feature::CompletesPhrase] = evidence_.completions_.of(id);
+        features[Feature::CompletesWholePhrase] = features[Feature::CompletesPhrase] >= 1;
+    }
     if (repeatsClue(word.whole) || repeatsClue(word.first) || repeatsClue(word.last)) {
         // It would be near the clue in every way, and none of that would tell.
         features[Feature::RepeatsClue] = 1;
@@ -69,9 +91,10 @@ Features WordMeasurer::measure(WordId id, const Analysis& word, int score) {
     }
     measureTies(features, word, term);
     measureVectors(features, word, term);
+    measureCues(features, word, term);
     combine(features);
-    if (features[Feature::NearClue] > chanceCosine || features[Feature::ShareTied] > 0 ||
-        features[Feature::Definition] > 0)
+    if (features[Feature::NearClue] > chanceCosine || features[Feature::CuesCoverClue] > 0 ||
+        features[Feature::ShareTied] > 0 || features[Feature::Definition] > 0)
         features[Feature::SharesRoot] = sharesRoot(id);
     if (clue_.hasBlank)
         measureBlank(features, word);
@@ -88,6 +111,7 @@ void WordMeasurer::expect(const Analysis& later, const Analysis& soon) const {
         meanings_.prefetch(id);
         evidence_.ties_.prefetch(id);
     }
+    meanings_.prefetchSenses(soon.whole);
 }
 
 bool WordMeasurer::repeatsClue(TermId id) const {
@@ -130,6 +154,61 @@ void WordMeasurer::measureTies(Features& features, const Analysis& word, const T
     if (const Ties* base = evidence_.ties_.of(term.base))
         for (std::size_t tie = 0; tie < sharedTieCount; ++tie)
             features.values[tie] = std::max(features.values[tie], base->strengths.values[tie]);
+}
+
+void WordMeasurer::measureCues(Features& features, const Analysis& word, const Term& term) {
+    using enum Feature;
+    // Reading cues is slow, and a word's vector was drawn towards them. So most words are spared.
+    if (features[Cued] == 0 || (features[WordInCues] == 0 && features[NearClue] < chanceCosine))
+        return;
+    features[CuesRead] = 1;
+    const auto raise = [&](Feature feature, float value) {
+        features[feature] = std::max(features[feature], value);
+    };
+    for (const TermId id : {TermId{word.whole}, TermId{term.base}}) {
+        if (meanings_.term(id).favour == 0)
+            continue;
+        const CuesFit fit = cues_.fit(meanings_.cues(id));
+        raise(CueCoversClue, fit.best.ofClue);
+        raise(CueInClue, fit.best.ofCue);
+        raise(CueLikeClue, fit.best.likeClue);
+        raise(CueLikeCue, fit.best.likeCue);
+        raise(CueOverlap, fit.overlap);
+        raise(CueLikeness, fit.likeness);
+        raise(CueNear, fit.best.cosine);
+        // A gap holds for the word as it is written.
+        raise(CueGap, id == word.whole ? fit.best.gap : 0);
+        raise(CuesNear, fit.meanCosine);
+        raise(CuesCoverClue, fit.ofClue);
+        raise(CuesLikeClue, fit.likeClue);
+        raise(CuesLeastLike, clue_.keys.size() > 1 ? fit.leastLike : 0);
+        raise(CuesLikeHead, fit.likeHead);
+        raise(CuesRarity, fit.rarity);
+    }
+    features[CueIsClue] = features[CueOverlap] > nearlyAll;
+    features[CueVeryNear] = std::max(features[CueNear] - highCueCosine, 0.0F);
+}
+
+void WordMeasurer::measureEnumeration(Features& features, WordId id, const Analysis& word) const {
+    const std::vector<int>& lengths = clue_.enumeration;
+    if (std::reduce(lengths.begin(), lengths.end()) != id.length)
+        return;
+    // Enumerations come with British puzzles, which favour other words than American ones.
+    features[Feature::FavourIfEnumerated] = features[Feature::Favour] + features[Feature::FavourOfBase];
+    features[Feature::NameIfEnumerated] = features[Feature::Name] + features[Feature::Abbreviation];
+    if (lengths.size() == 1) {
+        features[Feature::PhraseForOneWord] = features[Feature::Phrase];
+    } else if (word.shape & IsPhrase) {
+        features[Feature::FitsEnumeration] = hasWordLengths(list_.displayView(id), lengths);
+    } else {
+        // The list has one spelling for GOON and GO ON, and a user's may have no spaces at all.
+        const std::string letters = list_.gridForm(id);
+        std::size_t start = 0;
+        features[Feature::SplitsAsEnumerated] = std::ranges::all_of(lengths, [&](int length) {
+            return meanings_.find(letters.substr(std::exchange(start, start + length), length)) <
+                   familiarTerms;
+        });
+    }
 }
 
 void WordMeasurer::measureBlank(Features& features, const Analysis& word) const {
@@ -229,6 +308,14 @@ void WordMeasurer::combine(Features& features) const {
     features[SenseNearNamingClue] = clue_.mentionsName ? sense : 0;
     features[SenseWithUnwantedEnding] = sense * features[UnwantedEnding];
     features[CollocationAndSense] = std::min(sense, highSenseCosine) * features[Collocation];
+
+    const float cued = features[CuesLikeClue];
+    features[CuesWithUnwantedEnding] = cued * features[UnwantedEnding];
+    features[CuesOfOneWord] = clue_.keys.size() == 1 ? cued : 0;
+    features[CuesOfName] = cued * (features[Name] + features[Abbreviation]);
+    features[CuedAndNear] = features[Cued] * near;
+    features[CuedAndSense] = features[Cued] * sense;
+    features[CuedAndTied] = cued * std::min(features[ShareTied] + features[SharedThesaurus], 1.0F);
 }
 
 void WordMeasurer::measureForm(Features& features, const Analysis& word, const Term& term) const {

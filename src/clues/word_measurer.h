@@ -1,6 +1,7 @@
 #pragma once
 
 #include "clues/clue_evidence.h"
+#include "clues/cue_matcher.h"
 
 namespace cwh {
 
@@ -26,6 +27,8 @@ private:
     Nearness nearnessOf(TermId id);
     float senseNearnessOf(TermId id) const;
     void measureTies(Features& features, const Analysis& word, const Term& term) const;
+    void measureCues(Features& features, const Analysis& word, const Term& term);
+    void measureEnumeration(Features& features, WordId id, const Analysis& word) const;
     void measureBlank(Features& features, const Analysis& word) const;
     void measureVectors(Features& features, const Analysis& word, const Term& term);
     void measureForm(Features& features, const Analysis& word, const Term& term) const;
@@ -39,6 +42,7 @@ private:
     const ClueReading& clue_;
     const Meanings& meanings_;
     const WordList& list_;
+    CueMatcher cues_;
     /// For each term with a vector, its place in `nearness_`, counted from 1.
     std::vector<std::uint32_t> places_;
     std::vector<Nearness> nearness_;

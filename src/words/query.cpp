@@ -21,6 +21,8 @@ int lettersIn(std::string_view text) {
                                                                      : toUtf32(gridForm(text)).size());
 }
 
+} // namespace
+
 bool hasWordLengths(std::string_view display, std::span<const int> lengths) {
     // The total is right, so the last word needs no count.
     while (true) {
@@ -37,8 +39,6 @@ bool hasWordLengths(std::string_view display, std::span<const int> lengths) {
         display.remove_prefix(word.size() + 1);
     }
 }
-
-} // namespace
 
 Query::Query(const WordList& list, const Pattern& pattern)
     : list_(list), pattern_(pattern), sequences_(pattern.sequences, list.alphabet()),

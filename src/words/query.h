@@ -10,6 +10,9 @@
 
 namespace cwh {
 
+/// Whether a spelling's spaces and hyphens cut it into words of these lengths, which add up to its own.
+bool hasWordLengths(std::string_view display, std::span<const int> lengths);
+
 /// A pattern made ready for one list. Both must outlive it.
 class Query {
 public:

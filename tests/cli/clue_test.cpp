@@ -96,7 +96,7 @@ private slots:
 
     void patternsOutliveTheMeanings() {
         CWH_VERIFY_REFUSED(withOwnData("clue Greeting"), "missing or damaged");
-        cwh_.write(cwh::shippedMeaningsFile, "cwh-meanings-1\nshort");
+        cwh_.write(cwh::shippedMeaningsFile, "cwh-meanings-2\nshort");
         CWH_VERIFY_REFUSED(withOwnData("clue Greeting"), "cut short");
         QCOMPARE(withOwnData("match hello").out, "HELLO\n");
     }

@@ -1,3 +1,4 @@
+#include "base/random.h"
 #include "clues/board_solver.h"
 #include "small_puzzle.h"
 #include "support/suite.h"
@@ -77,6 +78,21 @@ private slots:
         QCOMPARE(beliefs.size(), 2U * Grid::maxSide);
         for (const auto& [at, belief] : beliefs)
             QVERIFY(belief.confidence > 0 && belief.confidence <= 1);
+    }
+
+    void oneOfManyFillsIsNotCalledSure() {
+        // With no clues, any word square will do. Propagation still settles on one.
+        Random random(1);
+        std::string words = "aaaa";
+        for (int count = 0; count < 600; ++count) {
+            words += ',';
+            for (int place = 0; place < 4; ++place)
+                words += static_cast<char>('a' + random.below(10));
+        }
+        const auto beliefs = beliefsFor({.grid = Grid(4, 4)}, knowing(words));
+        QCOMPARE(beliefs.size(), 16U);
+        for (const auto& [at, belief] : beliefs)
+            QVERIFY(belief.confidence < 0.9F);
     }
 
     void stopsWhenAsked() {

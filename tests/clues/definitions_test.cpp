@@ -20,9 +20,12 @@ constexpr std::string_view lemmaTable = "DOLT\t0\t\n"
                                         "SEE\t3\t\n"
                                         "SOON\t5\t\n"
                                         "SOONER\t\tSOON:comparative\n";
+constexpr std::string_view cueTable =
+    "GOOSE\tgoose\t2\thonking bird|Mother _\nOREO\tOreo\t4\tsandwich cookie\n";
 
 std::string compiledSample() {
-    return compileDefinitions(senseTable, lemmaTable, [](std::string_view word) { return word == "dolt"; });
+    return compileDefinitions(senseTable, lemmaTable, cueTable,
+                              [](std::string_view word) { return word == "dolt"; });
 }
 
 Definitions definitionsFrom(std::string bytes) {
@@ -70,6 +73,15 @@ private slots:
         QCOMPARE(senses[1].form, "past form of see");
     }
 
+    void cuesAreSharedWithInflections() {
+        const Definitions definitions = definitionsFrom(compiledSample());
+        const Cues cues = definitions.cues("GEESE").at(0);
+        QCOMPARE(cues.form, "plural of goose");
+        QCOMPARE(cues.texts, (std::vector<std::string>{"honking bird", "Mother ___"}));
+        QCOMPARE(definitions.cues("OREO").at(0).lemma, "Oreo");
+        QVERIFY(definitions.cues("SAW").empty());
+    }
+
     void hiddenWordIsDefinedButIsNoSynonym() {
         QCOMPARE(sampleSenses("GOOSE").at(0).synonyms, std::vector<std::string>{"honker"});
         QCOMPARE(sampleSenses("DOLT").at(0).lemma, "dolt");
@@ -83,7 +95,7 @@ private slots:
 
     void refusesUnsortedLemmas() {
         const auto compile = [] {
-            compileDefinitions(senseTable, "B\t0\t\nA\t0\t\n", [](auto) { return false; });
+            compileDefinitions(senseTable, "B\t0\t\nA\t0\t\n", "", [](auto) { return false; });
         };
         CWH_VERIFY_CONTAINS(test::errorFrom(compile), "sorted");
     }

@@ -1,4 +1,6 @@
 #include "clues/answer_description.h"
+#include "clues/meaning_compiler.h"
+#include "small_meanings.h"
 #include "small_puzzle.h"
 #include "support/suite.h"
 
@@ -7,15 +9,24 @@ using namespace cwh::test;
 
 namespace {
 
+const MeaningSources& sourcesForHints() {
+    static const MeaningSources sources{
+        .senses = "n\tbat|club|batting stick\ta stick used by a batter, in cricket\t\n"
+                  "n\tbat|chiropteran\ta flying mammal\t\n"
+                  "v\tbat|flutter\twink briefly\t\n"
+                  "n\tice cream\ta dessert of iced cream and sugar\t\n"
+                  "n\tgoose\ta waterbird; a goose honks\t\n"
+                  "n\tarm|forearm|sleeve\tthe part of an army garment (arm-length) for the arms\t\n",
+        .lemmas = "ARM\t5\t\nBAT\t0 1 2\t\nGEESE\t\tGOOSE:plural\nGOOSE\t4\t\nICECREAM\t3\t\n",
+        .cues = "BAT\tbat\t2\tDracula disguise|Dracula wings|_ Masterson\n",
+        .vocabulary = "MAMMAL\t0\nCRICKET\t0\nTAX\t0\n"};
+    return sources;
+}
+
 Definitions definitionsForHints() {
-    const auto bytes = std::make_shared<const std::string>(
-        compileDefinitions("n\tbat|club|batting stick\ta stick used by a batter, in cricket\t\n"
-                           "n\tbat|chiropteran\ta flying mammal\t\n"
-                           "v\tbat|flutter\twink briefly\t\n"
-                           "n\tice cream\ta dessert of iced cream and sugar\t\n"
-                           "n\tgoose\ta waterbird; a goose honks\t\n",
-                           "BAT\t0 1 2\t\nGEESE\t\tGOOSE:plural\nGOOSE\t4\t\nICECREAM\t3\t\n",
-                           [](std::string_view) { return false; }));
+    const MeaningSources& sources = sourcesForHints();
+    const auto bytes = std::make_shared<const std::string>(compileDefinitions(
+        sources.senses, sources.lemmas, sources.cues, [](std::string_view) { return false; }));
     return {*bytes, bytes};
 }
 
@@ -26,6 +37,14 @@ class HintsTest : public QObject {
 
     Hint hint(HintStep step) const { return giveHint(puzzle_, top_, step, knowledge_); }
 
+    std::string kind(const DescribedAnswer& answer) const {
+        return describeKind(answer, knowledge_.definitions, meanings_);
+    }
+    std::string meaning(const DescribedAnswer& answer) const {
+        return describeMeaning(answer, knowledge_.definitions, meanings_).text;
+    }
+
+    const Meanings meanings_ = meaningsIn(compileMeanings(sourcesForHints(), {}));
     const Slot top_{{0, 0}, Direction::Across, 3, 1};
     Knowledge knowledge_ = knowing("bat,ore,wen,bow,are,ten,bit,but,bad,ban,cud,fig,sky,jump,quiz,vex");
     Puzzle puzzle_;
@@ -33,6 +52,7 @@ class HintsTest : public QObject {
 private slots:
     void init() {
         knowledge_.definitions = definitionsForHints();
+        knowledge_.meanings = {};
         puzzle_ = puzzleOf(squareRows);
     }
 
@@ -57,26 +77,37 @@ private slots:
 
     void kindAndDefinitionFollowTheClue() {
         QCOMPARE(hint(HintStep::Kind).text, "1 Across is a noun or a verb, one word.");
-        puzzle_.clues[top_.key()] = {"Cave <i>mammals</i>, one of them"};
+        knowledge_.meanings = meanings_;
+        puzzle_.clues[top_.key()] = {"A <i>mammal</i>"};
         QCOMPARE(hint(HintStep::Kind).text, "1 Across is a noun, one word.");
         QCOMPARE(hint(HintStep::Definition).text, "1 Across means: a flying mammal; also chiropteran.");
     }
 
+    void aSenseThatDoesNotFitIsNeverStated() {
+        knowledge_.meanings = meanings_;
+        puzzle_.clues[top_.key()] = {"Dracula"};
+        QCOMPARE(hint(HintStep::Definition).text, "Another clue for 1 Across: Dracula disguise.");
+        QCOMPARE(hint(HintStep::Kind).text, "1 Across is one word.");
+        for (const char* clue : {"Tax", "___ Masterson", "Летучая мышь"}) {
+            puzzle_.clues[top_.key()] = {clue};
+            QCOMPARE(hint(HintStep::Definition).text,
+                     "The dictionary has nothing to add to the clue of 1 Across.");
+        }
+    }
+
     void kindGivesInflectionAndWordCount() const {
-        const Definitions& definitions = knowledge_.definitions;
-        QCOMPARE(describeKind({"geese", "GEESE"}, definitions), "a plural noun, one word");
-        QCOMPARE(describeKind({"ice cream", "ICECREAM"}, definitions), "a noun, two words");
-        QCOMPARE(describeKind({"", "UPTONOGOOD", "", "2,2,2,4"}, definitions), "four words");
-        QCOMPARE(describeKind({"", "XYZZY"}, definitions), "");
+        QCOMPARE(kind({"geese", "GEESE"}), "a plural noun, one word");
+        QCOMPARE(kind({"ice cream", "ICECREAM"}), "a noun, two words");
+        QCOMPARE(kind({"", "UPTONOGOOD", "", "2,2,2,4"}), "four words");
+        QCOMPARE(kind({"", "XYZZY"}), "");
     }
 
     void definitionsHideTheAnswerAndItsStem() const {
-        const Definitions& definitions = knowledge_.definitions;
-        QCOMPARE(describeMeaning({"bat", "BAT", "Cricket gear"}, definitions),
-                 "a stick used by a ___, in cricket; also club");
-        QCOMPARE(describeMeaning({"ice cream", "ICECREAM"}, definitions), "a dessert of ___ ___ and sugar");
-        QCOMPARE(describeMeaning({"geese", "GEESE"}, definitions),
-                 "a waterbird; a ___ honks (in the plural)");
+        QCOMPARE(meaning({"bat", "BAT", "Cricket"}), "a stick used by a ___, in cricket; also club");
+        QCOMPARE(meaning({"ice cream", "ICECREAM"}), "a dessert of ___ ___ and sugar");
+        QCOMPARE(meaning({"geese", "GEESE"}), "a waterbird; a ___ honks (in the plural)");
+        QCOMPARE(meaning({"arm", "ARM"}),
+                 "the part of an army garment (___-length) for the ___; also sleeve");
     }
 
     void letterMendsAMistakeOrElseNarrowsMost() {

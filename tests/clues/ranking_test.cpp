@@ -53,6 +53,9 @@ private slots:
         QTest::newRow("vector") << "Pet"
                                 << "DOG"
                                 << "near in meaning";
+        QTest::newRow("cue") << "Sergeant's gesture"
+                             << "SALUTE"
+                             << "gesture to a sergeant";
         QTest::newRow("opposite") << "Not hot"
                                   << "COLD"
                                   << "opposite of hot";
@@ -64,6 +67,22 @@ private slots:
         QCOMPARE(answers(words_, clue.toStdString(), "*").value(0), answer);
         const ClueRanker ranker(words_, meanings_, clue.toStdString());
         QTEST(QString::fromStdString(ranker.reasonFor(*words_.find(answer.toStdString()))), "reason");
+    }
+
+    void anEnumerationNarrowsUnlessNothingHasItsLength() {
+        QCOMPARE(answers(words_, "Greeting (3,5)", "*").size(), 2);
+        QCOMPARE(answers(words_, "Привет (4)", "*"), QStringList{"COLD"});
+        QCOMPARE(answers(words_, "Greeting (3,5)", "?????"), answers(words_, "Greeting", "?????"));
+        const WordList phrases =
+            compileList(std::vector<WordEntry>{{"cat tiger"}, {"tiger cat"}, {"tigerdog"}, {"dogtiger"}});
+        QCOMPARE(answers(phrases, "Cheer (3,5)", "*").value(0), "CATTIGER");
+        QCOMPARE(answers(phrases, "Cheer (5-3)", "*").value(0), "TIGERCAT");
+    }
+
+    void aBlankIsFilledFromTheListsPhrases() {
+        const WordList mine =
+            compileList(std::vector<WordEntry>{{"cold cat salute"}, {"cold cat"}, {"hot cold"}, {"greeted"}});
+        QCOMPARE(answers(mine, "___ salute", "???????").value(0), "COLDCAT");
     }
 
     void givesNoReasonForAStranger() {
@@ -132,7 +151,8 @@ private slots:
             // Most of the file is about unused terms, so the damage is heavy, and spares the tables' sizes.
             const Meanings sound(bytes, nullptr);
             for (int table = 0; table < static_cast<int>(MeaningTable::Count); ++table) {
-                for (const TermId line : {0U, 1U, 2U, 5U, sound.find("ICE"), sound.find("GREETING")}) {
+                for (const TermId line :
+                     {0U, 1U, 2U, 5U, sound.find("ICE"), sound.find("GREETING"), sound.find("DOG")}) {
                     const std::string_view part = sound.line(static_cast<MeaningTable>(table), line);
                     for (std::size_t at = 0; at < part.size() && random.chance(0.9F); at += 1 + at / 8)
                         bytes[part.data() - bytes.data() + part.size() - 1 - at] =

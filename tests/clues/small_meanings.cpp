@@ -48,6 +48,7 @@ std::string smallMeaningsFile() {
                   "a\tcold\tof low temperature\t\n",
         .lemmas = "COLD\t3\t\nGREETING\t0\t\nGREETINGS\t\tGREETING:plural\nHELLO\t0\t\n"
                   "HELLOS\t\tHELLO:plural\nHOT\t2\t\nTIGER\t1\t\n",
+        .cues = "DOG\tdog\t1\tbarking Fido|_ kennel\nSALUTE\tsalute\t1\tgesture to a sergeant\n",
         .thesaurus = fmt::format("{}\t{}\n", numberOf("CHEER"), numberOf("SALUTE")),
         .relations = "\t\t\t\n\t\t\t\n\t3\t\t\n\t2\t\t\n",
         .pairs = fmt::format("{}\t{}\tm\n", numberOf("ICE"), numberOf("CREAM")),

@@ -6,6 +6,7 @@
 #include "clues/definitions.h"
 #include "clues/ranking.h"
 #include "clues/small_meanings.h"
+#include "clues/spoiler_guard.h"
 #include "formats/ipuz.h"
 #include "formats/summary.h"
 #include "logic/sudoku.h"
@@ -67,11 +68,13 @@ void fuzzDefinitions(std::string_view /*name*/, std::string_view bytes) {
     static const std::string file =
         compileDefinitions("n\tmouse|rodent\ta small animal\t\nv\teat\ttake food\twe eat\n",
                            "ATE\t\tEAT:past\nEAT\t1\t\nMICE\t\tMOUSE:plural\nMOUSE\t0\t\n",
-                           [](std::string_view) { return false; });
+                           "EAT\teat\t4\tdine|_ crow\n", [](std::string_view) { return false; });
     const std::string damaged = patched(file, bytes);
     const Definitions definitions(damaged, nullptr);
-    for (const char* word : {"ATE", "EAT", "MICE", "MOUSE", "ZOO"})
+    for (const char* word : {"ATE", "EAT", "MICE", "MOUSE", "ZOO"}) {
         definitions.senses(word);
+        definitions.cues(word);
+    }
 }
 
 void fuzzMeanings(std::string_view /*name*/, std::string_view bytes) {
@@ -83,6 +86,15 @@ void fuzzMeanings(std::string_view /*name*/, std::string_view bytes) {
         for (const RankedWord& ranked : ranker.rank(parsePattern("*"), {}, 2))
             ranker.reasonFor(ranked.word);
     }
+}
+
+void fuzzClue(std::string_view /*name*/, std::string_view bytes) {
+    static const WordList words = smallWords();
+    static const Meanings meanings = meaningsIn(smallMeaningsFile());
+    const ClueRanker ranker(words, meanings, bytes);
+    for (const RankedWord& ranked : ranker.rank(parsePattern("*"), {}, 2))
+        ranker.reasonFor(ranked.word);
+    SpoilerGuard("ICECREAM", "ice cream", Definitions()).blanked(bytes);
 }
 
 void fuzzSudoku(std::string_view /*name*/, std::string_view bytes) {
@@ -116,9 +128,13 @@ void fuzzFormat(std::string_view name, std::string_view bytes) {
 
 const std::map<std::string, FuzzTarget>& fuzzTargets() {
     static const auto targets = [] {
-        std::map<std::string, FuzzTarget> all{
-            {"pattern", fuzzPattern},         {"word-list", fuzzWordList}, {"dictionary", fuzzDictionary},
-            {"definitions", fuzzDefinitions}, {"meanings", fuzzMeanings},  {"sudoku", fuzzSudoku}};
+        std::map<std::string, FuzzTarget> all{{"pattern", fuzzPattern},
+                                              {"word-list", fuzzWordList},
+                                              {"dictionary", fuzzDictionary},
+                                              {"definitions", fuzzDefinitions},
+                                              {"meanings", fuzzMeanings},
+                                              {"sudoku", fuzzSudoku},
+                                              {"clue", fuzzClue}};
         for (const Format& format : formats())
             all[format.id] = fuzzFormat;
         return all;

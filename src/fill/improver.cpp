@@ -112,7 +112,7 @@ public:
             searcher_.avoidNearDuplicates(stems_, stemsOf(part.taken));
         int cost = 0;
         for (const int entry : patch.entries)
-            cost += task_.vocabulary.cost(scoreOf(entry));
+            cost += costOf(entry, words_[entry]);
         searcher_.limitCost(cost);
         if (searcher_.run(failuresFor(part), [&] { return deadline.passed(); }) ==
             Searcher::Outcome::Solved) {
@@ -127,14 +127,17 @@ private:
         return task_.vocabulary.score(problem_.entries[entry].length(), words_[entry]);
     }
 
+    int costOf(int entry, int word) const {
+        const int length = problem_.entries[entry].length();
+        return task_.vocabulary.cost(length, task_.vocabulary.score(length, word));
+    }
+
     /// By chance, in proportion to what each could gain.
     std::optional<int> chooseWeakEntry() {
         std::optional<int> chosen;
         float total = 0;
         for (int entry = 0; entry < problem_.entryCount(); ++entry) {
-            const int best = task_.vocabulary.score(problem_.entries[entry].length(), 0);
-            const auto gain =
-                static_cast<float>(task_.vocabulary.cost(scoreOf(entry)) - task_.vocabulary.cost(best));
+            const auto gain = static_cast<float>(costOf(entry, words_[entry]) - costOf(entry, 0));
             total += gain;
             if (gain > 0 && random_.fraction() * total < gain)
                 chosen = entry;

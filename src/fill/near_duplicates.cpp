@@ -18,14 +18,20 @@ bool isLittleWord(std::string_view word) {
 /// The stemmer goes by endings, and so misses these.
 std::string_view regularForm(std::string_view word) {
     static const std::unordered_map<std::string_view, std::string_view> irregular{
-        {"ate", "eat"},    {"eaten", "eat"}, {"ran", "run"},    {"sat", "sit"},    {"saw", "see"},
-        {"seen", "see"},   {"met", "meet"},  {"led", "lead"},   {"fed", "feed"},   {"got", "get"},
-        {"had", "have"},   {"has", "have"},  {"won", "win"},    {"men", "man"},    {"took", "take"},
-        {"taken", "take"}, {"gave", "give"}, {"given", "give"}, {"came", "come"},  {"made", "make"},
-        {"went", "go"},    {"gone", "go"},   {"goes", "go"},    {"did", "do"},     {"done", "do"},
-        {"does", "do"},    {"said", "say"},  {"sent", "send"},  {"lent", "lend"},  {"told", "tell"},
-        {"sold", "sell"},  {"lost", "lose"}, {"tore", "tear"},  {"torn", "tear"},  {"rode", "ride"},
-        {"laid", "lay"},   {"paid", "pay"},  {"feet", "foot"},  {"mice", "mouse"}, {"slept", "sleep"}};
+        {"ate", "eat"},      {"eaten", "eat"},    {"ran", "run"},     {"sat", "sit"},     {"saw", "see"},
+        {"seen", "see"},     {"met", "meet"},     {"led", "lead"},    {"fed", "feed"},    {"got", "get"},
+        {"had", "have"},     {"has", "have"},     {"won", "win"},     {"men", "man"},     {"took", "take"},
+        {"taken", "take"},   {"gave", "give"},    {"given", "give"},  {"came", "come"},   {"made", "make"},
+        {"went", "go"},      {"gone", "go"},      {"goes", "go"},     {"did", "do"},      {"done", "do"},
+        {"does", "do"},      {"said", "say"},     {"sent", "send"},   {"lent", "lend"},   {"told", "tell"},
+        {"sold", "sell"},    {"lost", "lose"},    {"tore", "tear"},   {"torn", "tear"},   {"rode", "ride"},
+        {"laid", "lay"},     {"paid", "pay"},     {"feet", "foot"},   {"mice", "mouse"},  {"slept", "sleep"},
+        {"gases", "gas"},    {"gassed", "gas"},   {"gasses", "gas"},  {"gassing", "gas"}, {"buses", "bus"},
+        {"bused", "bus"},    {"busing", "bus"},   {"lenses", "lens"}, {"going", "go"},    {"used", "use"},
+        {"geese", "goose"},  {"teeth", "tooth"},  {"oxen", "ox"},     {"women", "woman"}, {"elves", "elf"},
+        {"wives", "wife"},   {"knives", "knife"}, {"wolves", "wolf"}, {"halves", "half"}, {"loaves", "loaf"},
+        {"arose", "arise"},  {"arisen", "arise"}, {"risen", "rise"},  {"sped", "speed"},  {"stole", "steal"},
+        {"stolen", "steal"}, {"dealt", "deal"},   {"heard", "hear"},  {"held", "hold"},   {"kept", "keep"}};
     const auto found = irregular.find(word);
     return found == irregular.end() ? word : found->second;
 }
@@ -51,9 +57,12 @@ StemFinder::Stems StemFinder::stemsOf(std::string_view display) {
             stemmer_.get(), reinterpret_cast<const sb_symbol*>(form.data()), static_cast<int>(form.size()));
         if (!stem)
             throw std::bad_alloc();
-        stems.push_back(
-            std::hash<std::string_view>()({reinterpret_cast<const char*>(stem),
-                                           static_cast<std::size_t>(sb_stemmer_length(stemmer_.get()))}));
+        std::string_view letters(reinterpret_cast<const char*>(stem),
+                                 static_cast<std::size_t>(sb_stemmer_length(stemmer_.get())));
+        // The stemmer undoes most doubled consonants, but not that of QUIZZES or TREKKED.
+        if (letters.ends_with("zz") || letters.ends_with("kk") || letters.ends_with("vv"))
+            letters.remove_suffix(1);
+        stems.push_back(std::hash<std::string_view>()(letters));
     }
     std::ranges::sort(stems);
     return stems;

@@ -219,7 +219,7 @@ bool Searcher::findNearDuplicate() {
 bool Searcher::costsTooMuch() const {
     int least = 0;
     for (int entry = 0; entry < problem_->entryCount(); ++entry)
-        least += vocabulary_.cost(state_.bestScore(entry));
+        least += vocabulary_.cost(problem_->entries[entry].length(), state_.bestScore(entry));
     return least > *costLimit_;
 }
 

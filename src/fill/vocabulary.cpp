@@ -38,9 +38,13 @@ float Vocabulary::shortfall(int score) const {
     return static_cast<float>(std::clamp((bestScore_ - score) / spread_, -0.9, 1.5));
 }
 
-int Vocabulary::cost(int score) const {
+int Vocabulary::cost(int length, int score) const {
+    constexpr int usualLength = 5;
+    constexpr float costOfWorst = 16;
     const float gap = shortfall(score);
-    return static_cast<int>(1000 * (gap + gap * gap / 2));
+    const float dullness = gap * static_cast<float>(std::clamp(length, usualLength, 3 * usualLength)) / usualLength;
+    const float cubed = std::max(gap * gap * gap, 0.0F);
+    return static_cast<int>(1000 * (dullness + costOfWorst * cubed * cubed));
 }
 
 } // namespace cwh

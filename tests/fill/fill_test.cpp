@@ -1,4 +1,5 @@
 #include "fill/fill_oracle.h"
+#include "fill/near_duplicates.h"
 #include "fill/survey.h"
 #include "storage/word_sources.h"
 #include "support/suite.h"
@@ -8,6 +9,29 @@ namespace cwh::test {
 
 class FillTest : public QObject {
     Q_OBJECT
+
+    static constexpr int seeds = 6;
+
+    /// For how many seeds the improving reaches a fill whose first entry is `wanted`.
+    static int improved(const char* rows, const std::vector<WordEntry>& entries, const std::string& wanted) {
+        int reached = 0;
+        for (int seed = 0; seed < seeds; ++seed) {
+            const auto isWanted = [&](const Filled& filled) {
+                return spell(filled.grid, SlotMap(filled.grid).all().front(), Layer::Answers) == wanted;
+            };
+            const FillRequest request{.grid = gridOfRows(rows),
+                                      .words = {compileList(entries)},
+                                      .improve = Seconds(20),
+                                      .seed = static_cast<std::uint64_t>(seed)};
+            std::stop_source stop;
+            const FillResult result = fill(request, stop.get_token(), [&](const Filled& sofar) {
+                if (isWanted(sofar))
+                    stop.request_stop();
+            });
+            reached += isWanted(std::get<Filled>(result));
+        }
+        return reached;
+    }
 
 private slots:
     void agreesWithBruteForce() {
@@ -112,6 +136,27 @@ private slots:
         QVERIFY(std::get<Filled>(fill(request)).grid == gridOfRows("ATE#BANANA"));
         request.grid = gridOfRows("...#...I..");
         QVERIFY(std::get<Filled>(fill(request)).grid == gridOfRows("EAT#EATING"));
+    }
+
+    void raisesTheWorstEntryBeforeTheMean() {
+        const std::vector<WordEntry> entries{{"axbxc", 70}, {"aaa", 70}, {"bbb", 70}, {"ccc", 25},
+                                             {"dxexf", 45}, {"ddd", 45}, {"eee", 45}, {"fff", 45}};
+        QCOMPARE(improved("..... .#.#. .#.#.", entries, "DXEXF"), seeds);
+    }
+
+    void prefersItsLivelyEntryToBeTheLongOne() {
+        const std::vector<WordEntry> entries{{"axxxxxxxx", 60}, {"aaa", 50}, {"bxxxxxxxx", 50}, {"bbb", 60}};
+        QCOMPARE(improved("......... .######## .########", entries, "AXXXXXXXX"), seeds);
+    }
+
+    void knowsFormsThatDoubleALetter() {
+        StemFinder finder;
+        const auto areAkin = [&](const char* first, const char* second) {
+            return StemFinder::overlap(finder.stemsOf(first), finder.stemsOf(second));
+        };
+        QVERIFY(areAkin("quiz", "quizzes") && areAkin("pop quiz", "quizzing") && areAkin("buzz", "buzzed"));
+        QVERIFY(areAkin("trek", "trekked") && areAkin("rev", "revving") && areAkin("gas", "gassed"));
+        QVERIFY(!areAkin("bass", "base") && !areAkin("quiz", "quit"));
     }
 
     void aSurveyShowsForcedLetters() {

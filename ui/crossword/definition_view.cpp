@@ -1,5 +1,6 @@
 #include "crossword/definition_view.h"
 
+#include "base/text.h"
 #include "kit/theme.h"
 #include "model/qt_text.h"
 
@@ -18,19 +19,29 @@ void DefinitionView::invite(bool hasWords) {
                  : tr("In a pattern, ? is any letter and * is any number of them. F1 shows examples."));
 }
 
-void DefinitionView::define(const QString& word, const QString& reason, const std::vector<Sense>& senses) {
+void DefinitionView::define(const QString& spelling, const QString& reason, const Definitions& definitions) {
     const auto quiet = [](const QString& text) {
         return QStringLiteral("<i style='color:%1'>%2</i>")
             .arg(Theme::current().muted.name(), text.toHtmlEscaped());
     };
-    QString html = QStringLiteral("<b>%1</b> ").arg(word.toHtmlEscaped());
-    if (!reason.isEmpty())
-        html += quiet(reason) + "<br>";
-    for (const Sense& sense : senses) {
-        const QString kind = qt(sense.form.empty() ? nameOf(sense.part) : sense.form);
-        html += quiet(kind) + ' ' + qt(sense.text).toHtmlEscaped() + "<br>";
+    const std::string word = gridForm(spelling.toStdString());
+    QStringList lines;
+    // Cues come first: they are short, and WordNet lacks or mistakes most names.
+    for (const Cues& cues : definitions.cues(word)) {
+        QStringList texts;
+        std::ranges::transform(cues.texts, std::back_inserter(texts),
+                               [](const auto& text) { return qt(text); });
+        lines << (cues.form.empty() ? QString() : quiet(qt(cues.form)) + ' ') +
+                     texts.join(" · ").toHtmlEscaped();
     }
-    setHtml(senses.empty() ? html + quiet(tr("has no definition in the dictionary")) : html.chopped(4));
+    for (const Sense& sense : definitions.senses(word))
+        lines << quiet(qt(sense.form.empty() ? nameOf(sense.part) : sense.form)) + ' ' +
+                     qt(sense.text).toHtmlEscaped();
+    if (lines.isEmpty())
+        lines << quiet(tr("has no definition in the dictionary"));
+    if (!reason.isEmpty())
+        lines.prepend(quiet(reason));
+    setHtml(QStringLiteral("<b>%1</b> %2").arg(spelling.toHtmlEscaped(), lines.join("<br>")));
 }
 
 QSize DefinitionView::sizeHint() const {

@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// A word's senses.
+/// A word's senses and cues.
 class DefinitionView : public QTextBrowser {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
 
     /// While it is empty, it says how to use the listed words, or else how to find some.
     void invite(bool hasWords);
-    void define(const QString& word, const QString& reason, const std::vector<Sense>& senses);
+    void define(const QString& spelling, const QString& reason, const Definitions& definitions);
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
 };

@@ -45,11 +45,12 @@ std::vector<HintChoice> HintPanel::choices() {
 
 void HintPanel::refresh() {
     const QStringList told = session_.told();
-    const Theme& theme = Theme::current();
+    // The newest keeps the widget's own colour, which follows a change of theme.
+    const QString muted = "color:" + Theme::current().muted.name();
     QString html;
     for (const QString& text : told) // The newest goes on top.
-        html.prepend(QStringLiteral("<p style='margin:0 0 6px 0; color:%1'>%2</p>")
-                         .arg((text == told.last() ? theme.text : theme.muted).name(), text.toHtmlEscaped()));
+        html.prepend(QStringLiteral("<p style='margin:0 0 6px 0; %1'>%2</p>")
+                         .arg(text == told.last() ? QString() : muted, text.toHtmlEscaped()));
     const QString before = told_->toPlainText();
     told_->setPlaceholderText(session_.isBusy() ? tr("Thinking…")
                                                 : tr("Each tells a little more than the one before."));

@@ -47,6 +47,12 @@ void MatchList::step(int rows) {
         setCurrentIndex(model()->index(std::clamp(from + rows, 0, count - 1), 0));
 }
 
+void MatchList::showFrom(int row) {
+    // After a reset, the scroll bar still has the range of the rows before.
+    updateGeometries();
+    scrollTo(model()->index(row, 0), PositionAtTop);
+}
+
 int MatchList::rowsInView() const {
     return viewport()->height() / verticalHeader()->defaultSectionSize() + 1;
 }

@@ -17,6 +17,8 @@ public:
     int pointedRow() const;
     /// Moves the selection, starting it if there is none.
     void step(int rows);
+    /// Scrolls the row to the top.
+    void showFrom(int row);
     int firstRowInView() const { return std::max(0, rowAt(0)); }
     int rowsInView() const;
 

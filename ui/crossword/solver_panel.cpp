@@ -1,7 +1,7 @@
 #include "crossword/solver_panel.h"
 
 #include "base/error.h"
-#include "board/markup.h"
+#include "clues/enumeration.h"
 #include "crossword/definition_view.h"
 #include "crossword/match_list.h"
 #include "kit/icons.h"
@@ -38,7 +38,7 @@ SolverPanel::SolverPanel(Workspace& workspace)
     : workspace_(workspace), job_(workspace.jobs), matches_(new MatchModel(this)),
       prover_(workspace.jobs, *matches_), pattern_(new QLineEdit), meaning_(new QLineEdit),
       echo_(makeParagraph({}, "muted")), showKillers_(new QCheckBox(tr("Show those too"))),
-      list_(new MatchList(matches_)), definition_(new DefinitionView) {
+      list_(new MatchList(matches_)), fold_(new QToolButton), definition_(new DefinitionView) {
     setObjectName("solverPanel");
     setRole(this, "card");
     pattern_->setObjectName("pattern");
@@ -57,12 +57,22 @@ SolverPanel::SolverPanel(Workspace& workspace)
     showKillers_->setObjectName("showKillers");
     showKillers_->setFocusPolicy(Qt::TabFocus);
     showKillers_->hide();
+    fold_->setObjectName("fold");
+    fold_->setCheckable(true);
+    fold_->setFocusPolicy(Qt::TabFocus);
+    fold_->setToolTip(tr("Rare names, odd forms and fragments, which autofill never uses"));
+    fold_->hide();
+    setRole(fold_, "fold");
 
     layOut();
 
     connect(pattern_, &QLineEdit::textEdited, this, &SolverPanel::search);
     connect(meaning_, &QLineEdit::textEdited, this, &SolverPanel::search);
     connect(showKillers_, &QCheckBox::toggled, this, &SolverPanel::search);
+    connect(fold_, &QToolButton::clicked, this, [this](bool unfolded) {
+        search();
+        unfolding_ = unfolded;
+    });
     connect(list_, &MatchList::viewMoved, this, &SolverPanel::proveRowsInView);
     connect(list_, &MatchList::pointed, this, &SolverPanel::preview);
     connect(list_, &MatchList::chosen, this, &SolverPanel::place);
@@ -130,6 +140,7 @@ void SolverPanel::layOut() {
     column->addWidget(echo_);
     column->addWidget(showKillers_);
     column->addWidget(list_, 1);
+    column->addWidget(fold_, 0, Qt::AlignLeft);
     column->addWidget(makeRule());
     column->addWidget(definition_);
 }
@@ -172,11 +183,11 @@ std::optional<SearchPlace> SolverPanel::searchPlace() const {
 QString SolverPanel::clue() const {
     if (QString typed = meaning_->text().trimmed(); !typed.isEmpty() || !place_)
         return typed;
-    return qt(plainFromMarkup(workspace_.document.puzzle().clue(place_->slot).text));
+    return qt(withEnumeration(workspace_.document.puzzle().clue(place_->slot)));
 }
 
 void SolverPanel::search() {
-    placeWhenFound_ = false;
+    placeWhenFound_ = unfolding_ = false;
     job_.cancel();
     prover_.reset();
     place_ = searchPlace();
@@ -197,7 +208,8 @@ void SolverPanel::search() {
                               .banned = lexicon.personal().banned(),
                               .place = place_,
                               .clue = searchedClue_.toStdString(),
-                              .meanings = lexicon.meanings()};
+                              .meanings = lexicon.meanings(),
+                              .unfolded = fold_->isChecked()};
         job_.start([request = std::move(request)](const JobContext&) { return searchWords(request); },
                    [this](SearchResult result) { present(std::move(result)); });
     }
@@ -211,7 +223,11 @@ void SolverPanel::present(SearchResult result) {
     showKillers_->setVisible(editing && result.killers > 0);
     if (malformed)
         return;
+    showFold(result.longShots);
+    const int firstLongShot = result.firstLongShot;
     matches_->show(std::move(result));
+    if (std::exchange(unfolding_, false))
+        list_->showFrom(firstLongShot);
     definition_->invite(matches_->rowCount() > 0);
     if (editing && isVisible() && !isFull(place_->grid, place_->slot, Layer::Answers)) {
         prover_.reset(place_);
@@ -219,6 +235,12 @@ void SolverPanel::present(SearchResult result) {
     }
     if (std::exchange(placeWhenFound_, false))
         place(0);
+}
+
+void SolverPanel::showFold(int longShots) {
+    const QString text = fold_->isChecked() ? tr("▾ Hide %L1 obscure") : tr("▸ %L1 more, obscure");
+    fold_->setText(text.arg(longShots));
+    fold_->setVisible(longShots > 0);
 }
 
 void SolverPanel::proveRowsInView() {
@@ -235,9 +257,8 @@ void SolverPanel::preview() {
         definition_->clear();
         return;
     }
-    const std::string word = matches_->wordAt(std::max(row, 0));
-    definition_->define(qt(word).toLower(), matches_->reasonAt(std::max(row, 0)),
-                        workspace_.lexicon.definitions().senses(word));
+    definition_->define(matches_->spellingAt(std::max(row, 0)), matches_->reasonAt(std::max(row, 0)),
+                        workspace_.lexicon.definitions());
 }
 
 void SolverPanel::place(int row) {

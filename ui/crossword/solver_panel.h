@@ -8,6 +8,7 @@
 class QCheckBox;
 class QLabel;
 class QLineEdit;
+class QToolButton;
 
 namespace cwh {
 
@@ -45,6 +46,7 @@ private:
     QString clue() const;
     void search();
     void present(SearchResult result);
+    void showFold(int longShots);
     void proveRowsInView();
     void preview();
     void place(int row);
@@ -58,6 +60,7 @@ private:
     QLabel* echo_;
     QCheckBox* showKillers_;
     MatchList* list_;
+    QToolButton* fold_;
     DefinitionView* definition_;
     /// The slot and pattern that the box was last set from. Until they change, what the user types stays.
     std::pair<std::optional<Slot>, std::string> followed_;
@@ -66,6 +69,8 @@ private:
     QString searchedClue_;
     /// Enter came before the results did.
     bool placeWhenFound_ = false;
+    /// The search is one that unfolds the long shots, which should then come into view.
+    bool unfolding_ = false;
 };
 
 } // namespace cwh

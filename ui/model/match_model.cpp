@@ -4,6 +4,17 @@
 #include "model/qt_text.h"
 
 namespace cwh {
+namespace {
+
+/// Where a letter, counted from 0, stands among the spaces and hyphens of a label; -1 for -1.
+int placeOfLetter(const QString& label, int letter) {
+    for (int place = 0; place < label.size() && letter >= 0; ++place)
+        if (label[place] != ' ' && label[place] != '-' && letter-- == 0)
+            return place;
+    return -1;
+}
+
+} // namespace
 
 void MatchModel::show(SearchResult result) {
     beginResetModel();
@@ -15,6 +26,10 @@ void MatchModel::show(SearchResult result) {
 void MatchModel::setProspect(int row, Prospect prospect) {
     result_.candidates.at(row).prospect = prospect;
     emit dataChanged(index(row), index(row));
+}
+
+QString MatchModel::spellingAt(int row) const {
+    return qt(result_.words.display(candidateAt(row).word));
 }
 
 QString MatchModel::reasonAt(int row) const {
@@ -36,16 +51,38 @@ int MatchModel::rowCount(const QModelIndex& parent) const {
 QVariant MatchModel::data(const QModelIndex& index, int role) const {
     const Candidate& candidate = candidateAt(index.row());
     switch (role) {
-    case Qt::DisplayRole: return qt(wordAt(index.row()));
+    case Qt::DisplayRole: return label(candidate);
     case RemarkRole: return remark(index.row());
     case MeritRole: return merit(candidate);
-    case DoubtRole: return static_cast<int>(candidate.doubt);
+    case DoubtRole: return placeOfLetter(label(candidate), candidate.doubt);
     case FillsRole: return candidate.prospect == Prospect::Fills;
     case DeadEndRole: return candidate.killsCrossing || candidate.prospect == Prospect::NoFill;
     case Qt::ToolTipRole:
-    case Qt::AccessibleDescriptionRole: return (reasonAt(index.row()) + '\n' + verdict(candidate)).trimmed();
+    case Qt::AccessibleDescriptionRole: return description(index.row());
     default: return {};
     }
+}
+
+/// The grid's letters, with the spelling's breaks: ICE CREAM.
+QString MatchModel::label(const Candidate& candidate) const {
+    std::string text;
+    for (std::string_view left = result_.words.displayView(candidate.word); !left.empty();) {
+        const std::size_t end = std::min(left.find_first_of(" -"), left.size());
+        if (const std::string word = gridForm(left.substr(0, end)); !word.empty())
+            text.append(word).append(left.substr(end, 1));
+        left.remove_prefix(std::min(end + 1, left.size()));
+    }
+    return qt(text.substr(0, text.find_last_not_of(" -") + 1));
+}
+
+QString MatchModel::description(int row) const {
+    const Candidate& candidate = candidateAt(row);
+    QStringList lines{reasonAt(row), verdict(candidate)};
+    if (result_.ranker)
+        lines.prepend(candidate.percent == 0 ? tr("Under 1% likely")
+                                             : tr("%1% likely").arg(std::min<int>(candidate.percent, 99)));
+    lines.removeAll(QString());
+    return lines.join('\n');
 }
 
 QString MatchModel::verdict(const Candidate& candidate) {
@@ -61,7 +98,7 @@ QString MatchModel::verdict(const Candidate& candidate) {
 double MatchModel::merit(const Candidate& candidate) const {
     // Few lists score above this, and the merit should tell apart the scores that they do use.
     constexpr double fullScore = 70;
-    return result_.ranker ? candidate.aptness / 100.0
+    return result_.ranker ? candidate.percent / 100.0
                           : std::clamp(result_.words.score(candidate.word) / fullScore, 0.0, 1.0);
 }
 
@@ -71,10 +108,10 @@ QString MatchModel::remark(int row) const {
         return tr("banned");
     if (QString reason = reasonAt(row); !reason.isEmpty())
         return reason;
-    // The display form is worth its room only where it tells something: a phrase, a name, an accent.
-    const std::string word = result_.words.gridForm(candidate.word);
-    const std::string display = result_.words.display(candidate.word);
-    return display == word || display == lowerCase(word) ? QString() : qt(display);
+    // The spelling is worth its room only where it tells more than the label: a name, an accent.
+    const QString shown = label(candidate);
+    const QString spelling = spellingAt(row);
+    return spelling == shown || spelling == shown.toLower() ? QString() : spelling;
 }
 
 } // namespace cwh

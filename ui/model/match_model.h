@@ -11,7 +11,7 @@ class MatchModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    /// Merit runs from 0 to 1: how well the word suits the clue or, with none, its score.
+    /// Merit runs from 0 to 1: the probability that the word answers the clue or, with none, its score.
     enum Role { RemarkRole = Qt::UserRole, MeritRole, DoubtRole, FillsRole, DeadEndRole };
 
     using QAbstractListModel::QAbstractListModel;
@@ -22,6 +22,8 @@ public:
     const Candidate& candidateAt(int row) const { return result_.candidates.at(row); }
     std::string wordAt(int row) const { return result_.words.gridForm(candidateAt(row).word); }
 
+    /// As it is written: "ice cream".
+    QString spellingAt(int row) const;
     /// Why the word suits the clue; may be empty.
     QString reasonAt(int row) const;
 
@@ -30,6 +32,8 @@ public:
 
 private:
     static QString verdict(const Candidate& candidate);
+    QString label(const Candidate& candidate) const;
+    QString description(int row) const;
     QString remark(int row) const;
     double merit(const Candidate& candidate) const;
 

@@ -1,6 +1,7 @@
 #include "model/word_search.h"
 
 #include "base/error.h"
+#include "clues/enumeration.h"
 #include "model/qt_text.h"
 #include "words/matcher.h"
 
@@ -24,6 +25,8 @@ constexpr int placesBeforeWordplay = 3;
 constexpr std::size_t wordplayLimit = 5;
 /// Almost any run of letters hides some obscure word. Those keep their places, and only get their reasons.
 constexpr int leastWordplayScore = 40;
+/// A search-only entry that is this likely stands among the others.
+constexpr int leastPercentUnfolded = 5;
 
 class Echo {
     Q_DECLARE_TR_FUNCTIONS(Echo)
@@ -72,7 +75,7 @@ std::vector<Candidate> withLeaders(const std::vector<Candidate>& leaders,
         const auto [row, isNew] = rows.emplace(std::bit_cast<std::uint32_t>(leader.word), all.size());
         if (isNew)
             all.push_back(leader);
-        all[row->second].aptness = std::max(all[row->second].aptness, leader.aptness);
+        all[row->second].percent = std::max(all[row->second].percent, leader.percent);
     }
     std::ranges::copy_if(others, std::back_inserter(all), [&](const Candidate& other) {
         return !rows.contains(std::bit_cast<std::uint32_t>(other.word));
@@ -80,25 +83,12 @@ std::vector<Candidate> withLeaders(const std::vector<Candidate>& leaders,
     return all;
 }
 
-/// The search-only tier has fragments such as "pet do", which are worth a top row only with a real chance.
-void sinkLongShots(std::vector<RankedWord>& ranked, const WordList& words) {
-    constexpr float shareOfFavourite = 0.05F;
-    const float least = ranked.empty() ? 0 : ranked.front().probability * shareOfFavourite;
-    std::stable_partition(ranked.begin(), ranked.end(), [&](const RankedWord& entry) {
-        return entry.probability >= least || !words.flags(entry.word).searchOnly;
-    });
-}
-
 void rankByClue(SearchResult& result, const Pattern& pattern, const SearchRequest& request) {
     std::vector<Candidate> leaders;
     if (ClueRanker ranker(request.words, request.meanings, request.clue); ranker.understandsClue()) {
-        std::vector<RankedWord> ranked = ranker.rank(pattern, request.filter, rankedLimit);
-        sinkLongShots(ranked, request.words);
-        for (const auto& [word, probability] : ranked) {
-            // The root keeps the runners-up from vanishing beside a favourite.
-            const float share = std::cbrt(probability / ranked.front().probability);
-            leaders.push_back({.word = word, .aptness = static_cast<std::uint8_t>(100 * share)});
-        }
+        for (const auto& [word, probability] : ranker.rank(pattern, request.filter, rankedLimit))
+            leaders.push_back(
+                {.word = word, .percent = static_cast<std::uint8_t>(std::lround(100 * probability))});
         result.ranker = std::move(ranker);
     }
     result.wordplay = findWordplay(request.words, request.clue, pattern, request.filter);
@@ -121,19 +111,42 @@ void labelBans(SearchResult& result, const std::vector<std::string>& forms) {
         candidate.banned = banned.contains(std::bit_cast<std::uint32_t>(candidate.word));
 }
 
-void weighCrossings(SearchResult& result, const SearchPlace& place) {
+void labelKillers(SearchResult& result, const SearchPlace& place) {
     const Crossings crossings(place.grid, place.slot, place.layer, place.words);
     // The matches of one slot have one length.
     const LengthIndex& index = result.words.ofLength(result.candidates.front().word.length);
-    std::vector<Candidate>& candidates = result.candidates;
-    for (Candidate& candidate : candidates)
+    for (Candidate& candidate : result.candidates)
         candidate.killsCrossing = !crossings.survive(index.word(candidate.word.index));
+}
+
+void sinkKillers(SearchResult& result, bool drop) {
+    std::vector<Candidate>& candidates = result.candidates;
     const auto firstKiller =
         std::stable_partition(candidates.begin(), candidates.end(),
                               [](const Candidate& candidate) { return !candidate.killsCrossing; });
     result.killers = static_cast<int>(candidates.end() - firstKiller);
-    if (place.dropKillers)
+    if (drop)
         candidates.erase(firstKiller, candidates.end());
+}
+
+/// Where nothing else fits, there is nothing to fold them away from.
+void foldLongShots(SearchResult& result, bool unfolded, bool dropKillers) {
+    std::vector<Candidate>& candidates = result.candidates;
+    const auto isShown = [&](const Candidate& candidate) {
+        return candidate.percent >= leastPercentUnfolded || !result.words.flags(candidate.word).searchOnly;
+    };
+    if (std::ranges::none_of(candidates,
+                             [&](const Candidate& one) { return isShown(one) && !one.killsCrossing; }))
+        return;
+    const auto firstLongShot = std::stable_partition(candidates.begin(), candidates.end(), isShown);
+    result.firstLongShot = static_cast<int>(std::count_if(
+        candidates.begin(), firstLongShot, [](const Candidate& one) { return !one.killsCrossing; }));
+    result.longShots =
+        static_cast<int>(std::count_if(firstLongShot, candidates.end(), [&](const Candidate& one) {
+            return !dropKillers || !one.killsCrossing;
+        }));
+    if (!unfolded)
+        candidates.erase(firstLongShot, candidates.end());
 }
 
 } // namespace
@@ -141,7 +154,8 @@ void weighCrossings(SearchResult& result, const SearchPlace& place) {
 SearchResult searchWords(const SearchRequest& request) {
     SearchResult result{request.words};
     try {
-        const Pattern pattern = parsePattern(request.pattern);
+        const Pattern pattern =
+            withLengthFrom(request.clue, parsePattern(request.pattern), request.words, request.filter);
         result.echo = qt(describe(pattern)) + " · ";
         result.candidates = matchesOf(pattern, request);
         if (result.candidates.empty()) {
@@ -151,8 +165,11 @@ SearchResult searchWords(const SearchRequest& request) {
             if (!request.clue.empty())
                 rankByClue(result, pattern, request);
             if (request.place)
-                weighCrossings(result, *request.place);
-            result.echo += Echo::matches(result, request.place && request.place->dropKillers);
+                labelKillers(result, *request.place);
+            const bool dropKillers = request.place && request.place->dropKillers;
+            foldLongShots(result, request.unfolded, dropKillers);
+            sinkKillers(result, dropKillers);
+            result.echo += Echo::matches(result, dropKillers);
         }
         labelBans(result, request.banned);
     } catch (const Error& error) {

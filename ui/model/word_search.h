@@ -15,8 +15,8 @@ struct Candidate {
     WordId word;
     /// In a near miss, the position of the letter that differs from the pattern.
     std::int8_t doubt = -1;
-    /// How well it suits the clue, from 0 to 100 for the best. It is 0 where there is no clue.
-    std::uint8_t aptness = 0;
+    /// The probability that it answers the clue. It is 0 where there is no clue.
+    std::uint8_t percent = 0;
     /// It would leave a crossing entry with no match.
     bool killsCrossing = false;
     bool banned = false;
@@ -46,6 +46,8 @@ struct SearchRequest {
     /// Plain text, which ranks the matches; may be empty.
     std::string clue;
     Meanings meanings;
+    /// Otherwise the search-only tier is only counted.
+    bool unfolded = false;
 };
 
 struct SearchResult {
@@ -56,6 +58,9 @@ struct SearchResult {
     std::vector<Wordplay> wordplay;
     /// How many matches kill a crossing, whether or not they were dropped.
     int killers = 0;
+    /// How many matches are of the search-only tier and unlikely, and the row at which they unfold.
+    int longShots = 0;
+    int firstLongShot = 0;
     /// The pattern in plain words, with the count.
     QString echo;
     /// Set, with nothing else, if the pattern is malformed.

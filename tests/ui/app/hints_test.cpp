@@ -1,6 +1,9 @@
+#include "base/text.h"
 #include "model/match_model.h"
 #include "ui/support/window_driver.h"
+#include "words/matcher.h"
 
+#include <QAbstractButton>
 #include <QAbstractItemView>
 #include <QTextBrowser>
 
@@ -16,7 +19,72 @@ private slots:
         CWH_VERIFY_CONTAINS(remarkOn(app, "HELLO"), "greeting");
         const WordList& words = app.workspace().lexicon.words();
         for (const QString& word : app.items("matches", 10))
-            QVERIFY2(!words.flags(words.find(word.toStdString()).value()).searchOnly, qPrintable(word));
+            QVERIFY2(!words.flags(words.find(gridForm(word.toStdString())).value()).searchOnly,
+                     qPrintable(word));
+    }
+
+    void theBarIsTheProbability() {
+        WindowDriver app;
+        app.load(".....\n", Mode::Solve);
+        app.press(Qt::Key_M, Qt::ControlModifier);
+        app.type("thing");
+        app.settle();
+        const QAbstractItemModel* matches = app.find<QAbstractItemView>("matches")->model();
+        const Lexicon& lexicon = app.workspace().lexicon;
+        const float best = ClueRanker(lexicon.words(), lexicon.meanings(), "thing")
+                               .rank(parsePattern("?????"), lexicon.filter(), 1)
+                               .front()
+                               .probability;
+        QVERIFY(best < 0.9F);
+        QVERIFY(std::abs(matches->index(0, 0).data(MatchModel::MeritRole).toFloat() - best) < 0.01F);
+        CWH_VERIFY_CONTAINS(matches->index(0, 0).data(Qt::ToolTipRole).toString(), "% likely");
+    }
+
+    void thePuzzlesEnumerationGivesTheBreaksAndPhrasesKeepTheirSpaces() {
+        WindowDriver app;
+        app.load("........\n", Mode::Solve);
+        app.document().edit("Clue", [&](Puzzle& puzzle) {
+            puzzle.clues[SlotMap(puzzle.grid).all().front().key()] = {"Frozen dessert", "3,5"};
+        });
+        app.settle();
+        QCOMPARE(app.items("matches").first(), "ICE CREAM");
+        app.press(Qt::Key_F, Qt::ControlModifier);
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.row(0), "ICECREAM");
+    }
+
+    void aTypedEnumerationNarrowsTheWholeSearch() {
+        WindowDriver app;
+        app.press(Qt::Key_F, Qt::ControlModifier);
+        app.type("*");
+        app.press(Qt::Key_M, Qt::ControlModifier);
+        app.type("Frozen dessert (3,5)");
+        CWH_VERIFY_CONTAINS(app.text("echo"), "8 letters");
+        QVERIFY(!app.items("matches").contains("FROZE"));
+    }
+
+    void theSearchOnlyTierIsFoldedUnderACount() {
+        WindowDriver app;
+        const WordList& words = app.workspace().lexicon.words();
+        const auto countOf = [&](const WordFilter& filter) {
+            return match(words, parsePattern("z???"), filter).count;
+        };
+        const int usual = countOf({.searchOnly = false});
+        app.press(Qt::Key_F, Qt::ControlModifier);
+        app.type("z???");
+        QCOMPARE(app.items("matches", 1000).size(), usual);
+        CWH_VERIFY_CONTAINS(app.find<QAbstractButton>("fold")->text(),
+                            QString(" %1 more").arg(countOf({}) - usual));
+        app.click("fold");
+        app.settle();
+        QCOMPARE(app.items("matches", 1000).size(), countOf({}));
+        QCOMPARE(app.find<QAbstractItemView>("matches")->indexAt({1, 1}).row(), usual);
+
+        app.click("fold");
+        app.press(Qt::Key_F, Qt::ControlModifier);
+        app.type("mcmxliv");
+        QCOMPARE(app.items("matches"), QStringList{"MCMXLIV"});
+        QVERIFY(!app.find("fold")->isVisible());
     }
 
     void theMeaningBoxTakesAnotherClueUntilTheCursorLeaves() {

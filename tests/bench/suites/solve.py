@@ -1,16 +1,17 @@
 """The share of letters that `cwh solve` gets right, from an empty grid and from a half-filled one."""
 
 import json
-import os
 import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import published
 from harness import Bench, Figure
 
 OWN_PUZZLES = Path(__file__).parents[3] / "resources" / "puzzles"
-SIDE = 15
+SIDES = (15, 21)
+FEWEST_LETTERS = 5  # Some files have one letter in place of every answer.
 SEED = 1
 SURE = 0.9
 
@@ -26,16 +27,19 @@ class Attempt:
     seconds: float
 
 
-def published() -> list[Path]:
+def by_others() -> dict[str, list[Path]]:
     """Those with clues and answers; none without the reference folder."""
-    reference = os.environ.get("CWH_REFERENCE_DIR")
+    reference = published.folder()
     if not reference:
-        return []
-    folder = Path(reference).resolve() / "puzzles"
+        return {}
+    folder = reference / "puzzles"
     expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
-    return [folder / "files" / name for name, facts in sorted(expected.items())
-            if facts.get("width") == facts.get("height") == SIDE
-            and facts.get("solution") and facts.get("first_across_clue")]
+    by_size: dict[str, list[Path]] = {}
+    for name, facts in sorted(expected.items()):
+        answered = len(set("".join(facts.get("solution") or ""))) > FEWEST_LETTERS
+        if answered and facts.get("first_across_clue") and facts["width"] == facts["height"] in SIDES:
+            by_size.setdefault(f"{facts['width']} × {facts['height']}", []).append(folder / "files" / name)
+    return by_size
 
 
 def attempt(bench: Bench, source: Path, filled: float) -> Attempt:
@@ -82,5 +86,5 @@ def figures(bench: Bench, name: str, sources: list[Path]) -> Iterator[Figure]:
 
 def run(bench: Bench) -> Iterator[Figure]:
     yield from figures(bench, "shipped", sorted(OWN_PUZZLES.glob("*.ipuz")))
-    if sources := published():
-        yield from figures(bench, "published", sources)
+    for size, sources in by_others().items():
+        yield from figures(bench, f"published {size}", sources)

@@ -42,7 +42,8 @@ int Vocabulary::cost(int length, int score) const {
     constexpr int usualLength = 5;
     constexpr float costOfWorst = 16;
     const float gap = shortfall(score);
-    const float dullness = gap * static_cast<float>(std::clamp(length, usualLength, 3 * usualLength)) / usualLength;
+    const float dullness =
+        gap * static_cast<float>(std::clamp(length, usualLength, 3 * usualLength)) / usualLength;
     const float cubed = std::max(gap * gap * gap, 0.0F);
     return static_cast<int>(1000 * (dullness + costOfWorst * cubed * cubed));
 }

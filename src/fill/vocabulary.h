@@ -25,8 +25,9 @@ public:
     /// How far a score falls short, from about 0 for the list's best to about 1 for its worst. It lets the
     /// same tuning serve lists scored from 1 to 5 and from 0 to 100.
     float shortfall(int score) const;
-    /// What a fill is charged for an entry. Near the bottom of the list it grows so steeply that no gain in the
-    /// mean pays for a bad entry. Near the top it goes by length, since a long entry is the one to be lively.
+    /// What a fill is charged for an entry. Near the bottom of the list it grows so steeply that no gain in
+    /// the mean pays for a bad entry. Near the top it goes by length, since a long entry is the one to be
+    /// lively.
     int cost(int length, int score) const;
 
 private:

@@ -19,8 +19,10 @@ include(cmake/Targets.cmake)
 # Lowest floor first; docs/architecture.md says what each may use.
 cwh_add_folders(
   src/base src/words src/board src/logic
-  src/fill src/clues src/formats
-  src/storage dictionaries src/cli
+  src/meanings src/fill src/formats
+  src/clues src/layout
+  src/storage src/cryptic
+  src/solving dictionaries src/cli
   ui/model ui/kit ui/crossword ui/print ui/logic ui/app)
 
 include(cmake/Install.cmake)

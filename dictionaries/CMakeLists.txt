@@ -1,5 +1,5 @@
 add_executable(compile_dictionary compiler/main.cpp)
-target_link_libraries(compile_dictionary PRIVATE cwh_words cwh_clues PkgConfig::zstd)
+target_link_libraries(compile_dictionary PRIVATE cwh_meanings PkgConfig::zstd)
 add_executable(sample_features EXCLUDE_FROM_ALL sampler/main.cpp)
 target_link_libraries(sample_features PRIVATE cwh_words cwh_clues)
 # Tools of the build and of fit_weights.py, so they stay out of bin/.

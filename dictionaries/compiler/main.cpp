@@ -2,8 +2,8 @@
 #include "base/error.h"
 #include "base/mapped_file.h"
 #include "base/text.h"
-#include "clues/definitions.h"
-#include "clues/meaning_compiler.h"
+#include "meanings/definitions.h"
+#include "meanings/meaning_compiler.h"
 #include "words/compile.h"
 #include "words/list_reader.h"
 

@@ -5,7 +5,7 @@
 #include "board/markup.h"
 #include "cli/console.h"
 #include "cli/moves.h"
-#include "clues/hint_steps.h"
+#include "solving/hint_steps.h"
 
 #include <QProcess>
 #include <QRegularExpression>

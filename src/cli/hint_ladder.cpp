@@ -2,8 +2,8 @@
 
 #include "base/error.h"
 #include "cli/moves.h"
-#include "clues/entry_choice.h"
-#include "clues/hint_steps.h"
+#include "solving/entry_choice.h"
+#include "solving/hint_steps.h"
 
 #include <fmt/format.h>
 

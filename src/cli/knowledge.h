@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/dictionary.h"
-#include "clues/hints.h"
+#include "solving/hints.h"
 
 namespace cwh::cli {
 

@@ -2,9 +2,9 @@
 #include "cli/console.h"
 #include "cli/knowledge.h"
 #include "cli/puzzle_io.h"
-#include "clues/board_solver.h"
 #include "formats/files.h"
 #include "formats/text_grid.h"
+#include "solving/board_solver.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

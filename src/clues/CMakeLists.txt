@@ -1,1 +1,1 @@
-cwh_library(clues ENGINE USES cwh_base cwh_words cwh_board)
+cwh_library(clues ENGINE USES cwh_meanings cwh_board)

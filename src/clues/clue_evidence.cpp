@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "clues/cue_matcher.h"
-#include "clues/definitions.h"
+#include "meanings/definitions.h"
 
 #include <fmt/core.h>
 

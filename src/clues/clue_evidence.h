@@ -1,8 +1,8 @@
 #pragma once
 
-#include "clues/analysis.h"
 #include "clues/clue_ties.h"
 #include "clues/completions.h"
+#include "meanings/analysis.h"
 
 namespace cwh {
 

@@ -1,9 +1,9 @@
 #include "clues/clue_reading.h"
 
 #include "base/text.h"
-#include "clues/analysis.h"
-#include "clues/definitions.h"
 #include "clues/enumeration.h"
+#include "meanings/analysis.h"
+#include "meanings/definitions.h"
 
 #include <algorithm>
 

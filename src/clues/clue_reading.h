@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clues/clue_words.h"
+#include "meanings/clue_words.h"
 
 #include <optional>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clues/meanings.h"
+#include "meanings/meanings.h"
 #include "words/pattern.h"
 #include "words/word_list.h"
 

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "clues/cue_matcher.h"
-#include "clues/cue_words.h"
+#include "meanings/cue_words.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "clues/word_measurer.h"
 
-#include "clues/definitions.h"
+#include "meanings/definitions.h"
 #include "words/query.h"
 
 #include <algorithm>

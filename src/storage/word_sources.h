@@ -1,7 +1,7 @@
 #pragma once
 
-#include "clues/definitions.h"
-#include "clues/meanings.h"
+#include "meanings/definitions.h"
+#include "meanings/meanings.h"
 #include "words/list_reader.h"
 #include "words/word_list.h"
 

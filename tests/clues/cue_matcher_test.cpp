@@ -1,8 +1,8 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "clues/cue_matcher.h"
-#include "clues/cue_words.h"
-#include "small_meanings.h"
+#include "meanings/cue_words.h"
+#include "meanings/small_meanings.h"
 #include "support/suite.h"
 
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "base/random.h"
 #include "clues/ranking.h"
-#include "small_meanings.h"
+#include "meanings/small_meanings.h"
 #include "support/suite.h"
 #include "words/compile.h"
 #include "words/matcher.h"

@@ -1,9 +1,9 @@
 #include "app/new_dialog.h"
 
-#include "fill/block_patterns.h"
 #include "kit/row_delegate.h"
 #include "kit/theme.h"
 #include "kit/widgets.h"
+#include "layout/block_patterns.h"
 #include "ui_new_dialog.h"
 
 #include <QActionGroup>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "clues/board_solver.h"
 #include "model/workspace.h"
+#include "solving/board_solver.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "clues/definitions.h"
+#include "meanings/definitions.h"
 
 #include <QTextBrowser>
 

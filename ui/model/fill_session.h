@@ -1,7 +1,7 @@
 #pragma once
 
+#include "fill/fill_plan.h"
 #include "fill/repair.h"
-#include "model/fill_plan.h"
 #include "model/workspace.h"
 
 namespace cwh {

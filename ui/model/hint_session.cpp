@@ -1,8 +1,8 @@
 #include "model/hint_session.h"
 
-#include "clues/entry_choice.h"
-#include "clues/hint_steps.h"
 #include "model/qt_text.h"
+#include "solving/entry_choice.h"
+#include "solving/hint_steps.h"
 
 namespace cwh {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "clues/hints.h"
 #include "model/workspace.h"
+#include "solving/hints.h"
 
 namespace cwh {
 

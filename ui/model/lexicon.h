@@ -1,10 +1,10 @@
 #pragma once
 
 #include "board/check.h"
-#include "clues/hints.h"
 #include "fill/fill.h"
 #include "model/job_runner.h"
 #include "model/preferences.h"
+#include "solving/hints.h"
 #include "storage/personal_list.h"
 #include "storage/word_sources.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "clues/ranking.h"
-#include "clues/wordplay.h"
+#include "cryptic/wordplay.h"
 #include "fill/crossings.h"
 
 #include <QString>

@@ -1,0 +1,1 @@
+cwh_library(cryptic ENGINE USES cwh_words)

@@ -1,0 +1,1 @@
+cwh_library(layout ENGINE USES cwh_fill)

@@ -1,0 +1,1 @@
+cwh_library(meanings ENGINE USES cwh_words)

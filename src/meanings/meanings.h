@@ -1,0 +1,72 @@
+#pragma once
+
+#include "base/mapped_file.h"
+#include "meanings/line_table.h"
+#include "meanings/meaning_format.h"
+#include "meanings/packed_array.h"
+#include "meanings/word_vectors.h"
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+namespace cwh {
+
+/// What is known of English words for a search by meaning. Copies share the data, and any thread may read it.
+/// Any number may be asked about: one that is out of range has nothing.
+class Meanings {
+public:
+    /// Knows nothing.
+    Meanings() = default;
+    /// Reads what compileMeanings() made, in place; `owner` keeps the bytes alive. Throws if they are cut
+    /// short or of another format. Damage deeper inside gives wrong ranks, and does no other harm.
+    Meanings(std::string_view bytes, std::shared_ptr<const void> owner);
+    explicit Meanings(const std::shared_ptr<const MappedFile>& file);
+
+    bool empty() const { return terms_.empty(); }
+    std::size_t termCount() const { return terms_.size(); }
+    std::size_t vectorCount() const { return vectors_.size() / packedVectorBytes; }
+
+    /// May be noTerm.
+    TermId find(std::string_view gridForm) const;
+    std::string_view spelling(TermId id) const { return line(MeaningTable::Spellings, id); }
+    Term term(TermId id) const { return terms_[id]; }
+    /// The term that it inflects, or else itself.
+    TermId stem(TermId id) const { return term(id).base == noTerm ? id : term(id).base; }
+    /// A PackedVector, or nothing.
+    std::string_view vector(TermId id) const {
+        return id < vectorCount() ? vectors_.substr(id * packedVectorBytes, packedVectorBytes) : "";
+    }
+    /// A rare inflection may have no vector of its own.
+    std::string_view vectorOrStems(TermId id) const { return vector(id < vectorCount() ? id : stem(id)); }
+    PackedArray<CueWord> cues(TermId id) const;
+    PackedArray<Link> links(MeaningTable table, std::uint32_t from) const;
+    /// Whether the three words are known to stand in a row.
+    bool hasTriple(TermId first, TermId middle, TermId last) const;
+
+    /// The cosine of each sense's vector with the probe.
+    std::vector<float> senseCosines(const Probe& probe) const;
+
+    /// Asks the processor for the term and its vector ahead of their use.
+    void prefetch(TermId id) const;
+    /// The same for its senses, some time after prefetch() has found where they are.
+    void prefetchSenses(TermId id) const;
+
+    std::string_view line(MeaningTable table, std::uint32_t number = 0) const {
+        return tables_[static_cast<std::size_t>(table)].line(static_cast<int>(number));
+    }
+
+private:
+    std::shared_ptr<const void> owner_;
+    /// The owner, if it is a file.
+    const MappedFile* file_ = nullptr;
+    std::array<LineTable, static_cast<std::size_t>(MeaningTable::Count)> tables_;
+    PackedArray<TermId> slots_;
+    PackedArray<Term> terms_;
+    std::string_view vectors_;
+};
+
+/// How much a term says, by its rarity: from next to nothing for THE up to 1.
+float informationIn(TermId id);
+
+} // namespace cwh

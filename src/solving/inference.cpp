@@ -1,0 +1,196 @@
+// Turns clues into candidates and the solver's letters into evidence, and lets a BeliefNetwork settle.
+#include "solving/inference.h"
+
+#include "base/text.h"
+#include "clues/enumeration.h"
+#include "clues/ranking.h"
+#include "solving/belief_network.h"
+
+#include <algorithm>
+#include <cmath>
+#include <thread>
+
+namespace cwh {
+namespace {
+
+/// Shared among the entries, which bounds the memory and the time of a round on any grid.
+constexpr int candidateBudget = 3'000'000;
+constexpr int mostRounds = 40;
+constexpr double settledChange = 0.01;
+/// The part of the progress that ranking the clues stands for.
+constexpr double rankingShare = 0.7;
+
+/// The weight of each other letter, against 1 for the one in the cell.
+constexpr double oddsAgainstGiven = 1e-12;
+constexpr double oddsAgainstPen = 1e-3;
+constexpr double oddsAgainstPencil = 2e-2;
+
+/// How often an answer is not in the list. Long ones are mostly phrases made for the puzzle.
+double unlistedShare(int length) {
+    constexpr double perLetterSquared = 0.003;
+    constexpr double most = 0.7;
+    return std::min(most, perLetterSquared * length * length);
+}
+
+/// None for an empty cell, a rebus, or a letter that the list does not use.
+std::optional<Symbol> symbolIn(const Cell& cell, const Alphabet& alphabet) {
+    const auto symbols = alphabet.encode(cell.text(Layer::Guesses));
+    return symbols && symbols->size() == 1 ? std::optional(symbols->front()) : std::nullopt;
+}
+
+LetterWeights evidenceIn(const Cell& cell, const Alphabet& alphabet) {
+    const double oddsAgainstGuess = cell.marks.pencilled ? oddsAgainstPencil : oddsAgainstPen;
+    const double odds = cell.given ? oddsAgainstGiven : oddsAgainstGuess;
+    LetterWeights weights{};
+    std::fill_n(weights.begin(), alphabet.size(), odds);
+    if (const auto symbol = symbolIn(cell, alphabet))
+        weights[*symbol] = 1;
+    return weights;
+}
+
+/// Entries that ask the same, as those without clues do, share their candidates.
+struct Question {
+    std::string clue;
+    /// The givens. It is empty where a rebus makes the answer longer than its entry.
+    std::string pattern;
+    bool operator<(const Question& other) const {
+        return std::tie(clue, pattern) < std::tie(other.clue, other.pattern);
+    }
+};
+
+Question questionOf(const Puzzle& puzzle, const Slot& slot) {
+    std::string givens;
+    for (const Position at : slot.cells()) {
+        const Cell& cell = puzzle.grid[at];
+        const std::string& text = cell.text(Layer::Guesses);
+        if (symbolCount(text) > 1)
+            return {};
+        givens += cell.given && !text.empty() ? text : "?";
+    }
+    return {withEnumeration(puzzle.clue(slot)), literalPattern(givens)};
+}
+
+Candidates candidatesFor(const Question& question, const Knowledge& knowledge, int limit) {
+    Candidates candidates;
+    if (question.pattern.empty())
+        return candidates;
+    const ClueRanker ranker(knowledge.words, knowledge.meanings, question.clue);
+    for (const RankedWord& ranked : ranker.rank(parsePattern(question.pattern), knowledge.filter, limit)) {
+        const auto word = knowledge.words.ofLength(ranked.word.length).word(ranked.word.index);
+        const double probability = ranked.probability * (1 - unlistedShare(ranked.word.length));
+        candidates.letters.insert(candidates.letters.end(), word.begin(), word.end());
+        candidates.probabilities.push_back(static_cast<float>(probability));
+        candidates.unlisted -= probability;
+    }
+    return candidates;
+}
+
+/// The entries, still without their cells.
+std::vector<NetworkEntry> rankEntries(const Puzzle& puzzle, std::span<const Slot> entries,
+                                      const Knowledge& knowledge, const std::stop_token& stop,
+                                      const std::function<void(double)>& progress) {
+    std::map<Question, std::shared_ptr<Candidates>> answers;
+    std::vector<NetworkEntry> ranked;
+    for (const Slot& slot : entries) {
+        const auto asked =
+            answers.try_emplace(questionOf(puzzle, slot), std::make_shared<Candidates>()).first;
+        ranked.push_back({.direction = slot.direction, .candidates = asked->second});
+    }
+    const std::vector tasks(answers.begin(), answers.end());
+    const int count = static_cast<int>(tasks.size());
+    const auto caller = std::this_thread::get_id();
+    forEachInParallel(count, stop, [&](int index) {
+        const int limit = candidateBudget / static_cast<int>(entries.size());
+        *tasks[index].second = candidatesFor(tasks[index].first, knowledge, limit);
+        if (progress && std::this_thread::get_id() == caller)
+            progress(rankingShare * index / count);
+    });
+    return ranked;
+}
+
+void settle(BeliefNetwork& network, const std::stop_token& stop,
+            const std::function<void(double)>& progress) {
+    for (int round = 1; round <= mostRounds && network.propagate(stop) > settledChange; ++round)
+        if (progress)
+            progress(std::lerp(rankingShare, 1.0, static_cast<double>(round) / mostRounds));
+}
+
+/// Loops count evidence again and again, until a letter seems certain whether or not it is. That misleads
+/// most where much of the board stays open, as with rebuses or puns. Returns the power to which odds are
+/// reduced.
+double trustIn(const BeliefNetwork& network, int cells) {
+    constexpr double trustWhenSettled = 0.7;
+    double sum = 0;
+    for (int cell = 0; cell < cells; ++cell)
+        sum += std::ranges::max(network.belief(cell));
+    return trustWhenSettled * std::pow(sum / std::max(cells, 1), 4);
+}
+
+/// What was believed before any loop could add to it is not reduced.
+float confidenceIn(double belief, double firstBelief, double trust) {
+    constexpr double greatestOdds = 1e6;
+    const double odds = std::pow(belief / (1 - belief + 1 / greatestOdds), trust);
+    return static_cast<float>(std::min(belief, std::max(firstBelief, odds / (1 + odds))));
+}
+
+void readCell(Inference& inference, Position at, const Cell& cell, const BeliefNetwork& network, int index,
+              const Alphabet& alphabet, double trust) {
+    constexpr float doubtfulBelow = 0.5F;
+    if (cell.given && !cell.answer.empty()) {
+        inference.cells[at] = {cell.answer, 1};
+        return;
+    }
+    const LetterWeights belief = network.beliefOfEntries(index);
+    const Symbol best = heaviest(belief);
+    CellBelief& found = inference.cells[at];
+    if (belief[best] > 0)
+        found = {alphabet.decode({&best, 1}),
+                 confidenceIn(belief[best], network.firstBelief(index)[best], trust)};
+    if (const auto guess = symbolIn(cell, alphabet)) {
+        inference.guesses[at] = static_cast<float>(network.belief(index)[*guess]);
+        found.doubtful = inference.guesses[at] < doubtfulBelow;
+    }
+}
+
+} // namespace
+
+std::optional<Inference> infer(const Puzzle& puzzle, std::span<const Slot> entries,
+                               const Knowledge& knowledge, const std::stop_token& stop,
+                               const std::function<void(double)>& progress) {
+    const Alphabet& alphabet = knowledge.words.alphabet();
+    std::vector<NetworkEntry> ranked = rankEntries(puzzle, entries, knowledge, stop, progress);
+    std::map<Position, int> indexOfCell;
+    std::vector<LetterWeights> evidence;
+    for (std::size_t entry = 0; entry < entries.size(); ++entry) {
+        for (const Position at : entries[entry].cells()) {
+            const auto [known, isNew] = indexOfCell.try_emplace(at, static_cast<int>(evidence.size()));
+            if (isNew)
+                evidence.push_back(evidenceIn(puzzle.grid[at], alphabet));
+            ranked[entry].cells.push_back(known->second);
+        }
+    }
+    BeliefNetwork network(LetterModel(knowledge.words), std::move(evidence), std::move(ranked));
+    settle(network, stop, progress);
+
+    Inference inference{.words = std::vector<WordBelief>(entries.size())};
+    forEachInParallel(static_cast<int>(entries.size()), stop, [&](int entry) {
+        const LikeliestWord best = network.likeliestWord(entry);
+        if (!best.letters.empty())
+            inference.words[entry] = {knowledge.words.find(alphabet.decode(best.letters)),
+                                      static_cast<float>(best.probability)};
+    });
+    if (stop.stop_requested())
+        return std::nullopt;
+    const double trust = trustIn(network, static_cast<int>(indexOfCell.size()));
+    for (const auto& [at, index] : indexOfCell)
+        readCell(inference, at, puzzle.grid[at], network, index, alphabet, trust);
+    // A word is no surer than the letters that it adds.
+    for (std::size_t entry = 0; entry < entries.size(); ++entry)
+        for (const Position at : entries[entry].cells())
+            if (float& confidence = inference.words[entry].confidence;
+                puzzle.grid[at].text(Layer::Guesses).empty())
+                confidence = std::min(confidence, inference.cells[at].confidence);
+    return inference;
+}
+
+} // namespace cwh

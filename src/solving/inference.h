@@ -1,0 +1,28 @@
+#pragma once
+
+#include "solving/board_solver.h"
+
+namespace cwh {
+
+struct WordBelief {
+    /// Absent if no word of the list fits.
+    std::optional<WordId> word;
+    float confidence = 0;
+};
+
+struct Inference {
+    /// For each cell of the slots.
+    std::map<Position, CellBelief> cells;
+    /// For each of those cells that has a guess, the probability that it is right.
+    std::map<Position, float> guesses;
+    /// In the order of the slots.
+    std::vector<WordBelief> words;
+};
+
+/// What the clues of some entries, and the givens and guesses in them, say of those entries. It reads no
+/// other answer. Absent if it is stopped. `progress` gets 0 to 1, on the caller's thread.
+std::optional<Inference> infer(const Puzzle& puzzle, std::span<const Slot> entries,
+                               const Knowledge& knowledge, const std::stop_token& stop,
+                               const std::function<void(double)>& progress = {});
+
+} // namespace cwh

@@ -1,0 +1,1 @@
+cwh_tests(layout USES cwh_layout cwh_storage NEEDS dictionary)

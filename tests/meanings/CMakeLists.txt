@@ -1,0 +1,1 @@
+cwh_tests(meanings USES cwh_meanings)

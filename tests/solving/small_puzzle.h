@@ -1,0 +1,18 @@
+#pragma once
+
+#include "solving/hints.h"
+
+namespace cwh::test {
+
+/// Across, from the top; the columns are BOW, ARE and TEN.
+inline constexpr std::array squareRows{"BAT", "ORE", "WEN"};
+
+/// Rows of answers, with `#` for a block. It has no clues.
+Puzzle puzzleOf(std::span<const char* const> rows);
+Puzzle withoutAnswers(Puzzle puzzle);
+/// Writes guesses along a row; `.` leaves a cell alone.
+void guessRow(Puzzle& puzzle, int row, std::string_view letters);
+/// Just these words, separated by commas.
+Knowledge knowing(std::string_view words);
+
+} // namespace cwh::test

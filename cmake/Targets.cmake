@@ -30,11 +30,11 @@ function(cwh_add_folders)
 endfunction()
 
 # cwh_library(NAME [ENGINE] [QT] [USES target...] [HIDES target...])
-# Makes the current folder, less its main.cpp, the static library cwh_NAME.
+# Makes the current folder and those in it, less its main.cpp, the static library cwh_NAME.
 # An ENGINE is optimised even in a debug build, because its tests search large spaces. QT runs moc and uic.
 function(cwh_library name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "ENGINE;QT" "" "USES;HIDES")
-  file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h *.ui)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h *.ui)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(cwh_${name} STATIC ${sources})
   target_include_directories(cwh_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/ui")

@@ -4,7 +4,7 @@
 #include "cli/dictionary.h"
 #include "cli/drawing.h"
 #include "cli/puzzle_io.h"
-#include "formats/puz_lock.h"
+#include "formats/puz/lock.h"
 
 #include <QFileInfo>
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "cli/console.h"
 #include "formats/files.h"
-#include "formats/text_grid.h"
+#include "formats/text/grid.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

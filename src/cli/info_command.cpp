@@ -3,7 +3,7 @@
 #include "cli/dictionary.h"
 #include "cli/puzzle_io.h"
 #include "formats/json.h"
-#include "formats/puz_lock.h"
+#include "formats/puz/lock.h"
 #include "formats/summary.h"
 
 #include <QJsonArray>

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "cli/console.h"
-#include "formats/text_grid.h"
+#include "formats/text/grid.h"
 
 #include <QFileInfo>
 

@@ -3,7 +3,7 @@
 #include "cli/knowledge.h"
 #include "cli/puzzle_io.h"
 #include "formats/files.h"
-#include "formats/text_grid.h"
+#include "formats/text/grid.h"
 #include "solving/board_solver.h"
 
 #include <QJsonArray>

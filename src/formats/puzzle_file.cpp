@@ -2,13 +2,13 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "formats/across_text.h"
 #include "formats/files.h"
-#include "formats/ipuz.h"
-#include "formats/jpz.h"
-#include "formats/puz.h"
-#include "formats/text_formats.h"
-#include "formats/xd.h"
+#include "formats/ipuz/ipuz.h"
+#include "formats/jpz/jpz.h"
+#include "formats/puz/across_text.h"
+#include "formats/puz/puz.h"
+#include "formats/text/formats.h"
+#include "formats/xd/xd.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,7 +1,7 @@
 #include "formats/summary.h"
 
 #include "board/markup.h"
-#include "formats/text_grid.h"
+#include "formats/text/grid.h"
 
 #include <QJsonArray>
 

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "formats/files.h"
-#include "formats/ipuz.h"
+#include "formats/ipuz/ipuz.h"
 
 #include <QCryptographicHash>
 #include <QFile>

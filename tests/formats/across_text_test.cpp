@@ -1,4 +1,4 @@
-#include "formats/across_text.h"
+#include "formats/puz/across_text.h"
 
 #include "formats/random_puzzle.h"
 #include "support/suite.h"

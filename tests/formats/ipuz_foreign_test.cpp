@@ -1,4 +1,4 @@
-#include "formats/ipuz.h"
+#include "formats/ipuz/ipuz.h"
 #include "formats/json.h"
 #include "support/suite.h"
 

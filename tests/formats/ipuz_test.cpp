@@ -1,5 +1,5 @@
-#include "formats/ipuz.h"
-#include "formats/ipuz_parts.h"
+#include "formats/ipuz/ipuz.h"
+#include "formats/ipuz/parts.h"
 #include "formats/random_puzzle.h"
 #include "support/suite.h"
 

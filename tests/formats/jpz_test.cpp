@@ -1,6 +1,6 @@
-#include "formats/jpz.h"
+#include "formats/jpz/jpz.h"
+#include "formats/jpz/zip_archive.h"
 #include "formats/random_puzzle.h"
-#include "formats/zip_archive.h"
 #include "support/suite.h"
 
 using namespace cwh;

@@ -1,9 +1,9 @@
-#include "formats/puz_lock.h"
+#include "formats/puz/lock.h"
 
 #include "board/grids.h"
-#include "formats/puz.h"
-#include "formats/puz_container.h"
-#include "formats/puz_content.h"
+#include "formats/puz/container.h"
+#include "formats/puz/content.h"
+#include "formats/puz/puz.h"
 #include "support/suite.h"
 #include "words/compile.h"
 

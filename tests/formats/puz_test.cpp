@@ -1,6 +1,6 @@
-#include "formats/puz.h"
+#include "formats/puz/puz.h"
 
-#include "formats/puz_container.h"
+#include "formats/puz/container.h"
 #include "formats/random_puzzle.h"
 #include "support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "formats/files.h"
-#include "formats/ipuz.h"
-#include "formats/puz_lock.h"
+#include "formats/ipuz/ipuz.h"
+#include "formats/puz/lock.h"
 #include "formats/summary.h"
 #include "support/suite.h"
 

@@ -1,6 +1,6 @@
-#include "formats/ipuz.h"
+#include "formats/ipuz/ipuz.h"
 #include "formats/random_puzzle.h"
-#include "formats/text_grid.h"
+#include "formats/text/grid.h"
 #include "support/suite.h"
 
 using namespace cwh;

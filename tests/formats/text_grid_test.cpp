@@ -1,6 +1,6 @@
 #include "formats/puzzle_file.h"
 #include "formats/random_puzzle.h"
-#include "formats/text_grid.h"
+#include "formats/text/grid.h"
 #include "support/suite.h"
 
 #include <QRegularExpression>

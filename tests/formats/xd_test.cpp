@@ -1,5 +1,5 @@
 #include "formats/random_puzzle.h"
-#include "formats/xd.h"
+#include "formats/xd/xd.h"
 #include "support/suite.h"
 
 using namespace cwh;

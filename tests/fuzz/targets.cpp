@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "board/references.h"
 #include "clues/ranking.h"
-#include "formats/ipuz.h"
+#include "formats/ipuz/ipuz.h"
 #include "formats/summary.h"
 #include "logic/sudoku.h"
 #include "meanings/definitions.h"

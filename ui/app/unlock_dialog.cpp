@@ -1,6 +1,6 @@
 #include "app/unlock_dialog.h"
 
-#include "formats/puz_lock.h"
+#include "formats/puz/lock.h"
 #include "ui_unlock_dialog.h"
 
 #include <QIntValidator>

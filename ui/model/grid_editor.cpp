@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "board/solving.h"
-#include "formats/text_grid.h"
+#include "formats/text/grid.h"
 #include "model/qt_text.h"
 
 namespace cwh {

@@ -1,6 +1,6 @@
 #include "model/solve_progress.h"
 
-#include "formats/puz_lock.h"
+#include "formats/puz/lock.h"
 
 #include <algorithm>
 

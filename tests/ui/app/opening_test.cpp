@@ -1,6 +1,6 @@
 #include "app/file_actions.h"
 #include "formats/files.h"
-#include "formats/puz_container.h"
+#include "formats/puz/container.h"
 #include "storage/locations.h"
 #include "ui/support/window_driver.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/file_actions.h"
 #include "crossword/grid_view.h"
-#include "formats/text_grid.h"
+#include "formats/text/grid.h"
 #include "model/qt_text.h"
 
 #include <QAbstractButton>

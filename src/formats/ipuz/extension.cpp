@@ -1,0 +1,208 @@
+#include "formats/ipuz/parts.h"
+
+#include <algorithm>
+
+// The writer reads its own standard fields back and records what differs, so every puzzle returns exactly.
+namespace cwh::ipuz {
+namespace {
+
+template <typename Owner>
+using NamedFlag = std::pair<QStringView, bool Owner::*>;
+
+constexpr std::array<NamedFlag<SolveMarks>, 4> markFlags{{
+    {u"pencilled", &SolveMarks::pencilled},
+    {u"revealed", &SolveMarks::revealed},
+    {u"wrong", &SolveMarks::wrong},
+    {u"wasWrong", &SolveMarks::wasWrong},
+}};
+
+constexpr std::array<NamedFlag<CellStyle>, 3> styleFlags{{
+    {u"circled", &CellStyle::circled},
+    {u"barRight", &CellStyle::barRight},
+    {u"barBelow", &CellStyle::barBelow},
+}};
+
+QJsonObject placeJson(Position at) {
+    return {{"row", at.row}, {"col", at.col}};
+}
+
+Position placeFrom(const QJsonValue& json) {
+    return {json["row"].toInt(), json["col"].toInt()};
+}
+
+QJsonObject withClue(QJsonObject json, const Clue& clue) {
+    json["clue"] = jsonString(clue.text);
+    setOrRemove(json, u"enumeration", jsonString(clue.enumeration));
+    return json;
+}
+
+Clue clueFrom(const QJsonValue& json) {
+    return {markupOf(json["clue"]), textOf(json["enumeration"])};
+}
+
+QJsonArray marksJson(const Grid& grid) {
+    QJsonArray list;
+    for (const Position at : grid.positions()) {
+        if (grid[at].marks == SolveMarks())
+            continue;
+        QJsonObject json = placeJson(at);
+        for (const auto& [name, flag] : markFlags)
+            setOrRemove(json, name, grid[at].marks.*flag);
+        list.append(json);
+    }
+    return list;
+}
+
+QJsonObject cellJson(Position at, const Cell& cell) {
+    QJsonObject json = placeJson(at);
+    setOrRemove(json, u"answer", jsonString(cell.answer));
+    setOrRemove(json, u"guess", jsonString(cell.guess));
+    setOrRemove(json, u"given", cell.given);
+    setOrRemove(json, u"label", jsonString(cell.style.label));
+    for (const auto& [name, flag] : styleFlags)
+        setOrRemove(json, name, cell.style.*flag);
+    if (cell.style.shade)
+        json["shade"] = static_cast<qint64>(*cell.style.shade);
+    return json;
+}
+
+void readCell(Cell& cell, const QJsonValue& json) {
+    cell.answer = textOf(json["answer"]);
+    cell.guess = textOf(json["guess"]);
+    cell.given = json["given"].toBool();
+    cell.style = {.label = textOf(json["label"])};
+    for (const auto& [name, flag] : styleFlags)
+        cell.style.*flag = json[name].toBool();
+    if (json["shade"].isDouble())
+        cell.style.shade = static_cast<std::uint32_t>(json["shade"].toInteger());
+}
+
+void readMarks(Cell& cell, const QJsonValue& json) {
+    for (const auto& [name, flag] : markFlags)
+        cell.marks.*flag = json[name].toBool();
+}
+
+QJsonArray differingCells(const Grid& grid, const Grid& standard) {
+    QJsonArray list;
+    for (const Position at : grid.positions()) {
+        Cell unmarked = grid[at];
+        unmarked.marks = {};
+        if (unmarked != standard[at])
+            list.append(cellJson(at, unmarked));
+    }
+    return list;
+}
+
+QJsonArray differingClues(const Puzzle& puzzle, const Puzzle& standard) {
+    const auto keyJson = [](SlotKey key) {
+        QJsonObject json = placeJson(key.start);
+        json["direction"] = jsonString(directionName(key.direction));
+        return json;
+    };
+    QJsonArray list;
+    for (const auto& [key, clue] : puzzle.clues)
+        if (const auto found = standard.clues.find(key);
+            found == standard.clues.end() || found->second != clue)
+            list.append(withClue(keyJson(key), clue));
+    for (const auto& [key, clue] : standard.clues)
+        if (!puzzle.clues.contains(key))
+            list.append(keyJson(key));
+    return list;
+}
+
+QJsonArray otherCluesJson(const std::vector<OtherClue>& clues) {
+    QJsonArray list;
+    for (const OtherClue& other : clues)
+        list.append(withClue({{"heading", jsonString(other.heading)},
+                              {"label", jsonString(other.label)},
+                              {"cells", writeCells(other.cells, 0)}},
+                             other.clue));
+    return list;
+}
+
+QJsonObject differingMetadata(const Metadata& about, const Metadata& standard) {
+    QJsonObject json;
+    for (const auto& [name, member] : metadataFields)
+        if (about.*member != standard.*member)
+            json[name] = jsonString(about.*member);
+    return json;
+}
+
+QJsonObject lockJson(const std::optional<Lock>& lock) {
+    if (!lock)
+        return {};
+    return {{"scrambled", QString::fromLatin1(QByteArray::fromStdString(lock->scrambled))},
+            {"checksum", lock->checksum}};
+}
+
+void readExtraCells(Grid& grid, const QJsonValue& list, void (*read)(Cell&, const QJsonValue&)) {
+    for (const QJsonValue json : list.toArray())
+        if (grid.contains(placeFrom(json)))
+            read(grid[placeFrom(json)], json);
+}
+
+void readExtraClues(Puzzle& puzzle, const QJsonValue& extension) {
+    for (const QJsonValue json : extension["spareClues"].toArray()) {
+        const SlotKey key{directionNamed(json["direction"].toString()).value_or(Direction::Across),
+                          placeFrom(json)};
+        if (json["clue"].isString())
+            puzzle.clues[key] = clueFrom(json);
+        else
+            puzzle.clues.erase(key);
+    }
+    if (extension["otherClues"].isArray())
+        puzzle.otherClues.clear();
+    for (const QJsonValue json : extension["otherClues"].toArray())
+        puzzle.otherClues.push_back(
+            {textOf(json["heading"]), textOf(json["label"]), clueFrom(json), readCells(json["cells"], 0)});
+}
+
+bool isFromNewerVersion(const QJsonValue& extension) {
+    return extension["version"].toInt() > extensionVersion;
+}
+
+} // namespace
+
+void readExtension(Source& source) {
+    const QJsonValue extension = source.root.value(extensionField);
+    if (isFromNewerVersion(extension)) {
+        source.warnings << "a newer version of Crossword Helper wrote this file; its extras are left out";
+        return;
+    }
+    Puzzle& puzzle = source.puzzle;
+    readExtraCells(puzzle.grid, extension["cells"], readCell);
+    readExtraCells(puzzle.grid, extension["marks"], readMarks);
+    readExtraClues(puzzle, extension);
+    for (const auto& [name, member] : metadataFields)
+        if (const QJsonValue text = extension["about"][name]; text.isString())
+            puzzle.about.*member = markupOf(text);
+    puzzle.progress = {std::max(0, extension["seconds"].toInt()), textOf(extension["solverNotes"])};
+    if (const QJsonValue lock = extension["lock"]; lock.isObject())
+        puzzle.lock = {lock["scrambled"].toString().toLatin1().toStdString(),
+                       static_cast<std::uint16_t>(lock["checksum"].toInt())};
+}
+
+void writeExtension(QJsonObject& root, const Puzzle& puzzle) {
+    const Puzzle standard = readStandardFields(root).puzzle;
+    const QJsonValue old = root.value(extensionField);
+    QJsonObject extension = isFromNewerVersion(old) ? QJsonObject() : old.toObject();
+    extension.remove("version");
+    setOrRemove(extension, u"marks", marksJson(puzzle.grid));
+    setOrRemove(extension, u"seconds", puzzle.progress.seconds);
+    setOrRemove(extension, u"solverNotes", jsonString(puzzle.progress.notes));
+    setOrRemove(extension, u"lock", lockJson(puzzle.lock));
+    setOrRemove(extension, u"cells", differingCells(puzzle.grid, standard.grid));
+    setOrRemove(extension, u"spareClues", differingClues(puzzle, standard));
+    setOrRemove(extension, u"about", differingMetadata(puzzle.about, standard.about));
+    const bool needsOthers = puzzle.otherClues != standard.otherClues;
+    setOrRemove(extension, u"otherClues", needsOthers ? otherCluesJson(puzzle.otherClues) : QJsonArray());
+
+    QJsonObject rules = root.value("volatile").toObject();
+    setOrRemove(rules, extensionField, extension.isEmpty() ? "" : "*");
+    setOrRemove(root, u"volatile", rules);
+    if (!extension.isEmpty())
+        extension["version"] = extensionVersion;
+    setOrRemove(root, extensionField, extension);
+}
+
+} // namespace cwh::ipuz

@@ -1,0 +1,210 @@
+#include "formats/ipuz/parts.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace cwh::ipuz {
+namespace {
+
+/// The usual marker or, if a cell holds that very text, one that none does.
+QString unusedMarker(const Grid& grid, QString marker, QChar substitute, const QString& otherMarker) {
+    const auto isUsed = [&](const std::string& text) {
+        return std::ranges::any_of(grid, [&](const Cell& cell) {
+            return cell.answer == text || cell.guess == text || cell.style.label == text;
+        });
+    };
+    for (int length = 1; marker == otherMarker || (!marker.isEmpty() && isUsed(marker.toStdString()));
+         ++length)
+        marker = QString(length, substitute);
+    return marker;
+}
+
+Markers markersFor(const Grid& grid, const Markers& usual) {
+    const QString block = unusedMarker(grid, usual.block, '*', usual.empty);
+    return {block, unusedMarker(grid, usual.empty, ':', block)};
+}
+
+/// Whether the grids have the same entries under the same labels.
+bool haveSameLayout(const Grid& one, const Grid& other) {
+    const auto layout = [](const Cell& cell) {
+        return std::tie(cell.kind, cell.style.barRight, cell.style.barBelow, cell.style.label);
+    };
+    return one.width() == other.width() && std::ranges::equal(one, other, {}, layout, layout);
+}
+
+class IpuzWriter {
+public:
+    IpuzWriter(const Puzzle& puzzle, const Source& source)
+        : puzzle_(puzzle), grid_(puzzle.grid), source_(source), slotMap_(grid_),
+          markers_(markersFor(grid_, source.markers)), isNew_(source.root.isEmpty()),
+          keepsLayout_(!isNew_ && haveSameLayout(grid_, source.puzzle.grid)),
+          keepsCells_(keepsLayout_ && markers_ == source.markers), root_(source.root) {}
+
+    QJsonObject write() && {
+        addHeader();
+        root_["puzzle"] = rows([&](Position at) { return puzzleCell(at); });
+        addLetters();
+        addClues();
+        addMetadata();
+        return root_;
+    }
+
+private:
+    void addHeader() {
+        if (!root_.contains(u"version"))
+            root_["version"] = "http://ipuz.org/v2";
+        if (isNew_)
+            root_["kind"] = QJsonArray{"http://ipuz.org/crossword#1"};
+        if (!keepsLayout_) {
+            QJsonObject dimensions = root_["dimensions"].toObject();
+            dimensions["width"] = grid_.width();
+            dimensions["height"] = grid_.height();
+            root_["dimensions"] = dimensions;
+        }
+        if (isNew_ || markers_ != source_.markers) {
+            root_["block"] = markers_.block;
+            root_["empty"] = markers_.empty;
+        }
+    }
+
+    template <typename CellWriter>
+    QJsonArray rows(CellWriter cellAt) const {
+        QJsonArray all;
+        for (int row = 0; row < grid_.height(); ++row) {
+            QJsonArray cells;
+            for (int col = 0; col < grid_.width(); ++col)
+                cells.append(cellAt({row, col}));
+            all.append(cells);
+        }
+        return all;
+    }
+
+    QJsonValue sourceJson(const char* field, Position at) const {
+        return source_.root[field][at.row][at.col];
+    }
+
+    Cell sourceCell(Position at) const {
+        return source_.puzzle.grid.contains(at) ? source_.puzzle.grid[at] : Cell();
+    }
+
+    /// The marker for a cell's kind, or else its content.
+    QJsonValue marked(Position at, const QJsonValue& content) const {
+        if (!grid_[at].isOpen())
+            return grid_[at].kind == CellKind::Block ? QJsonValue(markers_.block) : QJsonValue();
+        if (!scalarText(content).isEmpty())
+            return content;
+        return markers_.empty == "0" ? QJsonValue(0) : QJsonValue(markers_.empty);
+    }
+
+    QJsonValue puzzleCell(Position at) const {
+        const QJsonValue old = sourceJson("puzzle", at);
+        QJsonObject cell = old.isObject() ? old.toObject() : QJsonObject{{"cell", old}};
+        if (!keepsCells_)
+            cell["cell"] = marked(at, labelAt(grid_, slotMap_, at));
+        const auto shown = [](const Cell& some) { return some.given ? some.answer : std::string(); };
+        if (shown(grid_[at]) != shown(sourceCell(at)))
+            setOrRemove(cell, u"value", jsonString(shown(grid_[at])));
+        const QJsonObject oldStyle = resolvedStyle(source_.root, old["style"]);
+        if (const QJsonObject style = restyled(at, oldStyle); style != oldStyle)
+            setOrRemove(cell, u"style", style);
+        return cell.size() == 1 && cell.contains(u"cell") && !old.isObject() ? cell.value("cell") : cell;
+    }
+
+    QJsonObject restyled(Position at, QJsonObject json) const {
+        const CellStyle& style = grid_[at].style;
+        const CellStyle old = sourceCell(at).style;
+        if (style.circled != old.circled)
+            setOrRemove(json, u"shapebg", style.circled ? "circle" : "");
+        if (style.shade != old.shade) {
+            const bool isDefault = style.shade == CellStyle::defaultShade;
+            setOrRemove(json, u"highlight", isDefault);
+            setOrRemove(json, u"color",
+                        style.shade && !isDefault ? QString::asprintf("%06X", *style.shade) : QString());
+        }
+        if (!keepsLayout_)
+            setOrRemove(json, u"barred", barredSides(at));
+        return json;
+    }
+
+    /// Each bar is declared once, by the cell after it.
+    QString barredSides(Position at) const {
+        QString sides;
+        if (at.row > 0 && grid_[at.moved(Direction::Down, -1)].style.barBelow)
+            sides += 'T';
+        if (at.col > 0 && grid_[at.moved(Direction::Across, -1)].style.barRight)
+            sides += 'L';
+        return sides;
+    }
+
+    QJsonValue letterCell(const char* field, std::string Cell::*letters, Position at) const {
+        QJsonValue old = sourceJson(field, at);
+        const Cell was = sourceCell(at);
+        const Cell& cell = grid_[at];
+        if (!old.isUndefined() && markers_ == source_.markers && cell.kind == was.kind &&
+            cell.*letters == was.*letters)
+            return old;
+        QJsonValue value = marked(at, jsonString(cell.*letters));
+        if (!old.isObject())
+            return value;
+        QJsonObject json = old.toObject();
+        json.remove("Across");
+        json.remove("Down");
+        json["value"] = value;
+        return json;
+    }
+
+    void addLetters() {
+        const auto add = [&](const char* field, std::string Cell::*letters, bool isNeeded) {
+            if (isNeeded || !source_.root[field].toArray().isEmpty())
+                root_[field] = rows([&](Position at) { return letterCell(field, letters, at); });
+        };
+        // A few given letters are no solution: other programs would mark every guess wrong against them.
+        const auto hasHiddenAnswer = [](const Cell& cell) { return !cell.given && !cell.answer.empty(); };
+        const auto lacksAnswer = [](const Cell& cell) { return cell.isOpen() && cell.answer.empty(); };
+        add("solution", &Cell::answer,
+            std::ranges::any_of(grid_, hasHiddenAnswer) || std::ranges::none_of(grid_, lacksAnswer));
+        add("saved", &Cell::guess,
+            std::ranges::any_of(grid_, [](const Cell& cell) { return !cell.guess.empty(); }));
+        if (!std::ranges::equal(grid_, source_.puzzle.grid, {}, &Cell::answer, &Cell::answer))
+            root_.remove("checksum");
+    }
+
+    void addClues() {
+        const Puzzle& old = source_.puzzle;
+        const auto isSame = [&](const Slot& slot) { return puzzle_.clue(slot) == old.clue(slot); };
+        if (!keepsLayout_ || !std::ranges::all_of(slotMap_.all(), isSame) ||
+            puzzle_.otherClues != old.otherClues)
+            root_["clues"] = writeClues(puzzle_, source_, keepsLayout_);
+        const auto hasEnumeration = [](const auto& entry) { return !entry.second.enumeration.empty(); };
+        if (isNew_ && std::ranges::any_of(puzzle_.clues, hasEnumeration))
+            root_["showenumerations"] = true;
+    }
+
+    void addMetadata() {
+        for (const auto& [name, member] : metadataFields) {
+            const std::string& text = puzzle_.about.*member;
+            if (text != source_.puzzle.about.*member)
+                setOrRemove(root_, name,
+                            jsonString(member == &Metadata::copyright ? plainFromMarkup(text, '\n') : text));
+        }
+    }
+
+    const Puzzle& puzzle_;
+    const Grid& grid_;
+    const Source& source_;
+    const SlotMap slotMap_;
+    const Markers markers_;
+    const bool isNew_;
+    const bool keepsLayout_;
+    /// The source's labels and markers still hold.
+    const bool keepsCells_;
+    QJsonObject root_;
+};
+
+} // namespace
+
+QJsonObject writeStandardFields(const Puzzle& puzzle, const Source& source) {
+    return IpuzWriter(puzzle, source).write();
+}
+
+} // namespace cwh::ipuz

@@ -1,0 +1,147 @@
+#include "formats/jpz/document.h"
+
+#include "base/error.h"
+
+#include <algorithm>
+
+namespace cwh {
+namespace {
+
+bool isJpzTrue(const XmlNode& element, QStringView key) {
+    const QString value = element.attribute(key).toLower();
+    return value == "true" || value == "1";
+}
+
+/// White is how some programs say "not shaded".
+std::optional<std::uint32_t> jpzShade(QString colour) {
+    constexpr std::uint32_t white = 0xFFFFFF;
+    constexpr int digits = 6;
+    constexpr int hexadecimal = 16;
+    bool isNumber = false;
+    const std::uint32_t shade = colour.remove('#').toUInt(&isNumber, hexadecimal);
+    return isNumber && colour.size() == digits && shade != white ? std::optional(shade) : std::nullopt;
+}
+
+Cell jpzCell(const XmlNode& element) {
+    const QString type = element.attribute(u"type").toLower();
+    if (type == "block" || type == "void")
+        return {.kind = type == "block" ? CellKind::Block : CellKind::Void};
+    Cell cell{.answer = cellForm(element.attribute(u"solution").toStdString()),
+              .guess = cellForm(element.attribute(u"solve-state").toStdString())};
+    if (type == "clue" && cell.answerOrGuess().empty())
+        return {.kind = CellKind::Block};
+    if (type == "clue" || isJpzTrue(element, u"hint")) {
+        cell = {.answer = cell.answerOrGuess()};
+        cell.given = !cell.answer.empty();
+    }
+    cell.style = {.circled = element.attribute(u"background-shape").toLower() == "circle",
+                  .shade = jpzShade(element.attribute(u"background-color")),
+                  .label = element.attribute(u"number").toStdString()};
+    const QString status = element.attribute(u"solve-status").toLower();
+    cell.marks = {.pencilled = status == "pencil", .revealed = status == "revealed"};
+    return cell;
+}
+
+void addJpzBars(Grid& grid, Position at, const XmlNode& element) {
+    const auto addBar = [&](QStringView key, Position before, Direction direction) {
+        if (isJpzTrue(element, key) && grid.contains(before) && grid.contains(before.moved(direction)))
+            (direction == Direction::Across ? grid[before].style.barRight : grid[before].style.barBelow) =
+                true;
+    };
+    addBar(u"left-bar", at.moved(Direction::Across, -1), Direction::Across);
+    addBar(u"right-bar", at, Direction::Across);
+    addBar(u"top-bar", at.moved(Direction::Down, -1), Direction::Down);
+    addBar(u"bottom-bar", at, Direction::Down);
+}
+
+int jpzInteger(const XmlNode& element, const QString& key) {
+    bool isNumber = false;
+    const int number = element.attribute(key).toInt(&isNumber);
+    if (!isNumber || number < 0)
+        fail("line {}: the {} has no valid {}", element.line, element.name.toStdString(), key.toStdString());
+    return number;
+}
+
+void readJpzGrid(const XmlNode& element, JpzDocument& document) {
+    const int width = jpzInteger(element, "width");
+    Grid grid(width, jpzInteger(element, "height"));
+    std::ranges::fill(grid, Cell{.kind = CellKind::Void});
+    for (const XmlNode* cell : element.all(u"cell")) {
+        const Position at{jpzInteger(*cell, "y") - 1, jpzInteger(*cell, "x") - 1};
+        if (!grid.contains(at))
+            fail("line {}: the cell at {} is outside the grid", cell->line, at.name());
+        grid[at] = jpzCell(*cell);
+        document.cells[at] = cell;
+    }
+    if (document.cells.empty())
+        fail("line {}: the grid has no cells", element.line);
+    for (const auto& [at, cell] : document.cells)
+        addJpzBars(grid, at, *cell);
+
+    const SlotMap entries(grid);
+    for (const Position at : grid.positions())
+        if (grid[at].style.label == std::to_string(entries.numberAt(at)))
+            grid[at].style.label.clear();
+    document.puzzle.grid = std::move(grid);
+}
+
+Metadata jpzMetadata(const XmlNode& puzzle, const XmlNode& settings) {
+    const XmlNode& metadata = puzzle.child(u"metadata");
+    const auto field = [&](QStringView name) {
+        const std::string text = markupOf(metadata.child(name));
+        return text.empty() ? markupOf(settings.child(name)) : text;
+    };
+    std::string notes = markupOf(metadata.child(u"description"), XmlLineEnd::Break);
+    const std::string instructions = markupOf(puzzle.child(u"instructions"), XmlLineEnd::Break);
+    if (!instructions.empty() && instructions != notes)
+        notes += (notes.empty() ? "" : "<br><br>") + instructions;
+    return {field(u"title"), field(u"creator"), field(u"copyright"), notes};
+}
+
+const XmlNode& jpzCrossword(const XmlNode& puzzle) {
+    const XmlNode& crossword = puzzle.child(u"crossword");
+    if (crossword.child(u"grid").is(u"grid"))
+        return crossword;
+    for (const XmlNode& other : puzzle.children)
+        if (other.child(u"grid").is(u"grid"))
+            fail("line {}: the puzzle is of the kind \"{}\", not a crossword", other.line,
+                 other.name.toStdString());
+    fail("line {}: the puzzle has no crossword grid", puzzle.line);
+}
+
+} // namespace
+
+XmlNode& jpzPuzzleElement(XmlNode& root) {
+    XmlNode* puzzle = root.find(u"rectangular-puzzle");
+    if (!puzzle)
+        fail("the XML holds no rectangular-puzzle");
+    return *puzzle;
+}
+
+QString jpzNumber(const Grid& grid, const SlotMap& entries, Position at) {
+    if (!grid[at].style.label.empty())
+        return QString::fromStdString(grid[at].style.label);
+    return entries.numberAt(at) == 0 ? QString() : QString::number(entries.numberAt(at));
+}
+
+JpzDocument readJpzDocument(XmlNode& root) {
+    const XmlNode& element = jpzPuzzleElement(root);
+    const XmlNode& crossword = jpzCrossword(element);
+    const XmlNode& settings = root.child(u"applet-settings");
+
+    JpzDocument document;
+    Puzzle& puzzle = document.puzzle;
+    readJpzGrid(crossword.child(u"grid"), document);
+    puzzle.about = jpzMetadata(element, settings);
+    puzzle.progress.seconds = std::max(0, settings.child(u"timer").attribute(u"initial-value").toInt());
+    document.clues = readJpzClues(crossword, puzzle.grid);
+    for (const JpzClue& clue : document.clues) {
+        if (!clue.slot)
+            puzzle.otherClues.push_back(clue.asOther());
+        else if (Clue value = clue.value(); value != Clue())
+            puzzle.clues[clue.slot->key()] = std::move(value);
+    }
+    return document;
+}
+
+} // namespace cwh

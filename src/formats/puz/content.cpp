@@ -1,0 +1,98 @@
+#include "formats/puz/content.h"
+
+#include "base/text.h"
+#include "board/markup.h"
+#include "formats/puz/container.h"
+
+#include <algorithm>
+
+namespace cwh::puz {
+namespace {
+
+Grid withoutBars(Grid grid) {
+    for (Cell& cell : grid)
+        cell.style.barRight = cell.style.barBelow = false;
+    return grid;
+}
+
+std::string textWithEnumeration(const Clue& clue, char lineBreak) {
+    const std::string text(trimmed(plainFromMarkup(clue.text, lineBreak)));
+    const std::string suffix = "(" + clue.enumeration + ")";
+    return text.empty() || clue.enumeration.empty() || text.ends_with(suffix) ? text : text + " " + suffix;
+}
+
+std::map<char32_t, char> windows1252Bytes() {
+    std::map<char32_t, char> bytes;
+    for (int code = 0x80; code <= 0xFF; ++code) {
+        const char byte = static_cast<char>(code);
+        bytes[toUtf32(decodeText({&byte, 1})).front()] = byte;
+    }
+    return bytes;
+}
+
+} // namespace
+
+std::vector<Slot> slotsInClueOrder(const Grid& grid) {
+    std::vector<Slot> entries = SlotMap(grid).all();
+    std::ranges::sort(entries, {}, [](const Slot& slot) { return std::pair(slot.number, slot.direction); });
+    return entries;
+}
+
+std::vector<Position> cellsInLockOrder(const Grid& grid) {
+    std::vector<Position> cells;
+    for (int col = 0; col < grid.width(); ++col)
+        for (int row = 0; row < grid.height(); ++row)
+            if (grid.isOpen({row, col}))
+                cells.push_back({row, col});
+    return cells;
+}
+
+bool hasSoundLock(const Puzzle& puzzle) {
+    const auto isCapital = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
+    return puzzle.lock && !puzzle.lock->scrambled.empty() &&
+           std::ssize(puzzle.lock->scrambled) == std::ranges::count_if(puzzle.grid, &Cell::isOpen) &&
+           std::ranges::all_of(puzzle.lock->scrambled, isCapital);
+}
+
+std::vector<PlainClue> plainClues(const Puzzle& puzzle, char lineBreak) {
+    const SlotMap barred(puzzle.grid);
+    std::vector<PlainClue> clues;
+    for (const Slot& run : slotsInClueOrder(withoutBars(puzzle.grid))) {
+        std::string joined;
+        for (const Position at : run.cells()) {
+            const auto entry = barred.find({run.direction, at});
+            const std::string text = entry ? textWithEnumeration(puzzle.clue(*entry), lineBreak) : "";
+            joined += joined.empty() || text.empty() ? text : " / " + text;
+        }
+        clues.push_back({run, joined});
+    }
+    return clues;
+}
+
+bool isFiller(std::string_view letters) {
+    return std::ranges::any_of(std::string_view("X?-"), [&](char filler) {
+        return letters.find_first_not_of(filler) == std::string_view::npos;
+    });
+}
+
+std::optional<char> initialByte(std::string_view text) {
+    const char byte = text.empty() ? emptyByte : text.front();
+    const bool isReserved = byte == blockByte || byte == hiddenByte || byte == emptyByte;
+    return byte > ' ' && byte <= '~' && !isReserved ? std::optional(byte) : std::nullopt;
+}
+
+std::optional<std::string> toWindows1252(std::string_view text) {
+    static const auto highBytes = windows1252Bytes();
+    std::string bytes;
+    for (const char32_t symbol : toUtf32(text)) {
+        if (symbol < 0x80)
+            bytes += static_cast<char>(symbol);
+        else if (const auto found = highBytes.find(symbol); found != highBytes.end())
+            bytes += found->second;
+        else
+            return std::nullopt;
+    }
+    return decodeText(bytes) == decodeText(text) ? std::optional(bytes) : std::nullopt;
+}
+
+} // namespace cwh::puz

@@ -1,0 +1,19 @@
+#include "formats/xd/xd.h"
+
+#include "formats/xd/document.h"
+
+namespace cwh {
+namespace {
+
+ReadResult readXd(const QByteArray& bytes) {
+    XdDocument document = splitXd(bytes);
+    return readXdDocument(document);
+}
+
+} // namespace
+
+Format xdFormat() {
+    return {"xd", "xd crossword", "xd", recognisesXd, readXd, writeXd};
+}
+
+} // namespace cwh

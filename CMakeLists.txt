@@ -23,7 +23,7 @@ cwh_add_folders(
   src/clues src/layout
   src/storage src/cryptic
   src/solving dictionaries src/cli
-  ui/model ui/kit ui/crossword ui/print ui/logic ui/app)
+  ui/services ui/kit ui/model ui/crossword ui/print ui/games ui/app)
 
 include(cmake/Install.cmake)
 

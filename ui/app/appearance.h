@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop_scheme.h"
-#include "model/preferences.h"
+#include "services/preferences.h"
 
 namespace cwh {
 

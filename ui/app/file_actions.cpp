@@ -6,7 +6,7 @@
 #include "base/error.h"
 #include "board/markup.h"
 #include "formats/files.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 #include "storage/locations.h"
 
 #include <QFileDialog>

@@ -2,7 +2,7 @@
 
 #include "crossword/crossword_tab.h"
 #include "crossword/grid_view.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QInputDialog>
 

@@ -13,11 +13,11 @@
 #include "app/status_bar.h"
 #include "app/word_lists_dialog.h"
 #include "crossword/crossword_tab.h"
+#include "games/logic_page.h"
+#include "games/logic_tab.h"
 #include "kit/icons.h"
 #include "kit/toast.h"
 #include "kit/widgets.h"
-#include "logic/logic_page.h"
-#include "logic/logic_tab.h"
 
 #include <QApplication>
 #include <QClipboard>

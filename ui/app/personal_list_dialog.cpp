@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "kit/widgets.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 #include "ui_personal_list_dialog.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/preferences.h"
+#include "services/preferences.h"
 
 class QCheckBox;
 class QWidget;

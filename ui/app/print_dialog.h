@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/preferences.h"
 #include "print/output.h"
+#include "services/preferences.h"
 
 namespace cwh {
 

@@ -2,7 +2,7 @@
 
 #include "board/markup.h"
 #include "model/grid_editor.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 #include "ui_details_dialog.h"
 #include "ui_size_dialog.h"
 

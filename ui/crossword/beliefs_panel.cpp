@@ -3,7 +3,7 @@
 #include "board/editing.h"
 #include "kit/action_list.h"
 #include "kit/widgets.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 namespace cwh {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "kit/action_list.h"
 #include "kit/widgets.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QVBoxLayout>
 

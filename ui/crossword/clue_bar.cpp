@@ -2,7 +2,7 @@
 
 #include "kit/theme.h"
 #include "kit/widgets.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QHBoxLayout>
 

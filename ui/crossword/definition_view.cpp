@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "kit/theme.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 namespace cwh {
 

@@ -3,7 +3,7 @@
 #include "kit/action_list.h"
 #include "kit/widgets.h"
 #include "model/fill_notes.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QEvent>
 

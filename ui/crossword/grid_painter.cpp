@@ -1,6 +1,6 @@
 #include "crossword/grid_painter.h"
 
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QPainter>
 

@@ -3,7 +3,7 @@
 #include "board/references.h"
 #include "crossword/grid_painter.h"
 #include "model/cell_speech.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
 #include "crossword/notes_panel.h"
 
 #include "kit/widgets.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QPlainTextEdit>
 #include <QTextBrowser>

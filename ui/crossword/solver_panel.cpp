@@ -8,7 +8,7 @@
 #include "kit/theme.h"
 #include "kit/widgets.h"
 #include "model/grid_editor.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>

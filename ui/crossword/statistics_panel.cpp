@@ -5,7 +5,7 @@
 #include "kit/action_list.h"
 #include "kit/theme.h"
 #include "kit/widgets.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QGridLayout>
 #include <QScrollArea>

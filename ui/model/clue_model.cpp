@@ -1,7 +1,7 @@
 #include "model/clue_model.h"
 
 #include "board/markup.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "board/markup.h"
 #include "model/puzzle_edit.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QFileInfo>
 

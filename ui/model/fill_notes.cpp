@@ -1,6 +1,6 @@
 #include "model/fill_notes.h"
 
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QLocale>
 

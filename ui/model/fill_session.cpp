@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "model/fill_notes.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QRandomGenerator>
 #include <QThread>

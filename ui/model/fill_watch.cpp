@@ -1,7 +1,7 @@
 #include "model/fill_watch.h"
 
 #include "model/fill_notes.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 namespace cwh {
 namespace {

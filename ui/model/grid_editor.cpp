@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "board/solving.h"
 #include "formats/text/grid.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 namespace cwh {
 

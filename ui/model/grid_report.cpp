@@ -1,7 +1,7 @@
 #include "model/grid_report.h"
 
 #include "fill/near_duplicates.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 #include "storage/personal_list.h"
 
 #include <QCoreApplication>

@@ -1,6 +1,6 @@
 #include "model/hint_session.h"
 
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 #include "solving/entry_choice.h"
 #include "solving/hint_steps.h"
 

@@ -1,7 +1,7 @@
 #include "model/match_model.h"
 
 #include "base/text.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 namespace cwh {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/job_runner.h"
 #include "model/match_model.h"
+#include "services/job_runner.h"
 
 #include <set>
 

@@ -2,7 +2,7 @@
 
 #include "base/error.h"
 #include "clues/enumeration.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 #include "words/matcher.h"
 
 #include <QCoreApplication>

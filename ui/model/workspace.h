@@ -2,9 +2,9 @@
 
 #include "model/annotations.h"
 #include "model/cursor.h"
-#include "model/job_runner.h"
-#include "model/lexicon.h"
-#include "model/preferences.h"
+#include "services/job_runner.h"
+#include "services/lexicon.h"
+#include "services/preferences.h"
 
 namespace cwh {
 

@@ -1,6 +1,6 @@
 #include "app/file_actions.h"
+#include "games/sudoku_game.h"
 #include "kit/theme.h"
-#include "model/sudoku_game.h"
 #include "ui/support/window_driver.h"
 
 #include <QDir>

@@ -3,7 +3,7 @@
 #include "app/file_actions.h"
 #include "crossword/grid_view.h"
 #include "formats/text/grid.h"
-#include "model/qt_text.h"
+#include "services/qt_text.h"
 
 #include <QAbstractButton>
 #include <QAbstractItemView>

@@ -1,0 +1,1 @@
+cwh_tests(games USES cwh_window_support NEEDS dictionary)

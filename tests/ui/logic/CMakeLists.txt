@@ -1,1 +1,0 @@
-cwh_tests(logic_tab USES cwh_window_support NEEDS dictionary)

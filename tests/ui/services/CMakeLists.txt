@@ -1,0 +1,1 @@
+cwh_tests(services USES cwh_services NEEDS dictionary)

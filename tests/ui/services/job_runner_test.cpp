@@ -1,0 +1,57 @@
+#include "services/job_runner.h"
+#include "support/suite.h"
+
+#include <QSignalSpy>
+#include <QThread>
+
+namespace cwh::test {
+namespace {
+
+int waitForStop(const JobContext& context) {
+    while (!context.stopToken().stop_requested())
+        QThread::msleep(1);
+    return 1;
+}
+
+} // namespace
+
+class JobRunnerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void aNewRunDropsTheOneBefore() {
+        JobRunner runner;
+        Job job(runner);
+        QList<int> delivered;
+        job.start(waitForStop, [&](int value) { delivered << value; });
+        job.start([](const JobContext&) { return 2; }, [&](int value) { delivered << value; });
+        QTRY_VERIFY(runner.isIdle());
+        QCOMPARE(delivered, QList<int>{2});
+    }
+
+    void aStoppedActivityStillDelivers() {
+        JobRunner runner;
+        Job job(runner, "Waiting");
+        int delivered = 0;
+        job.start(waitForStop, [&](int value) { delivered = value; });
+        QCOMPARE(runner.activity()->title, "Waiting");
+        runner.stopActivities();
+        QTRY_COMPARE(delivered, 1);
+        QVERIFY(!runner.activity());
+    }
+
+    void anErrorIsReported() {
+        JobRunner runner;
+        Job job(runner);
+        const QSignalSpy failures(&runner, &JobRunner::failed);
+        job.start([](const JobContext&) -> int { fail("no luck"); }, [](int) {});
+        QTRY_COMPARE(failures.size(), 1);
+        QCOMPARE(failures.first().first(), "no luck");
+    }
+};
+
+CWH_SUITE(JobRunnerTest)
+
+} // namespace cwh::test
+
+#include "job_runner_test.moc"

@@ -1,0 +1,1 @@
+cwh_library(games QT USES cwh_model cwh_kit cwh_logic)

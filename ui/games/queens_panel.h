@@ -1,0 +1,21 @@
+#pragma once
+
+#include "games/chess_painter.h"
+
+#include <QWidget>
+
+namespace cwh {
+
+/// The controls for one way of using the chessboard. Only the active panel works, and draws on the board.
+class QueensPanel : public QWidget {
+    Q_OBJECT
+
+public:
+    virtual void activate(int size) = 0;
+    virtual void deactivate() = 0;
+
+signals:
+    void sceneChanged(const cwh::ChessScene& scene);
+};
+
+} // namespace cwh

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "games/logic_page.h"
+#include "games/sudoku_card.h"
+#include "model/workspace.h"
+
+namespace cwh {
+
+class SudokuBoard;
+
+/// Play a sudoku, have it solved, or watch it being solved.
+class SudokuPage : public LogicPage {
+    Q_OBJECT
+
+public:
+    explicit SudokuPage(Workspace& workspace);
+
+    QUndoStack* history() override { return &game_.history(); }
+    void copy() override;
+    void paste() override;
+    QList<QAction*> commands() override;
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    SudokuActions makeActions();
+
+    void generate(Level level);
+    void typeIn();
+    void chooseAndOpen();
+    void read(const QString& source, const QByteArray& bytes);
+    void start(const Sudoku& givens);
+
+    void type(int digit);
+    void erase();
+    void hint();
+    void solve();
+    void watchReasoning();
+    void watchBacktracking();
+    void watch(std::unique_ptr<Search> search, int speed);
+
+    /// Ends any search, hint or verdict that is showing.
+    void showGame();
+    void showSearch();
+    void showVerdict(const SudokuAnswer& answer);
+    void present(SudokuScene scene, std::function<void()> takeHint = {});
+    /// Brings the game back if other digits hide it, so that a key never changes what cannot be seen.
+    bool uncoverGame();
+
+    Workspace& workspace_;
+    SudokuGame game_;
+    Job generator_;
+    SudokuActions actions_;
+    SudokuBoard* board_;
+    SudokuCard* card_;
+    /// Carries out the hint that is showing.
+    std::function<void()> takeHint_;
+};
+
+} // namespace cwh

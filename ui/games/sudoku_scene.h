@@ -1,0 +1,54 @@
+#pragma once
+
+#include "games/sudoku_game.h"
+#include "logic/sudoku_search.h"
+
+#include <QCoreApplication>
+
+namespace cwh {
+
+struct SudokuCaption {
+    QString title{};
+    QString text{};
+    /// The title's role in the style sheet.
+    const char* role = "title";
+};
+
+/// All that the page draws and says at one moment.
+struct SudokuScene {
+    Sudoku givens{};
+    Sudoku grid{};
+    PencilMarks marks{};
+    /// Digits that clash or are wrong.
+    SudokuCells faults{};
+    /// Where a second solution differs, its digit.
+    Sudoku rivals{};
+    /// A digit that a search refuses or takes back.
+    std::optional<CellDigit> struck{};
+    /// The argument drawn over the grid.
+    SudokuStep step{};
+    SudokuCaption caption{};
+};
+
+/// Puts each state of a game or a search into a picture and words.
+class SudokuScenes {
+    Q_DECLARE_TR_FUNCTIONS(cwh::SudokuScenes)
+
+public:
+    static SudokuScene playing(const SudokuState& state);
+    static SudokuScene typingGivens(const SudokuState& state);
+    /// What the solver found for the givens.
+    static SudokuScene verdict(const SudokuState& state, const SudokuAnswer& answer);
+    static SudokuScene wrongEntry(const SudokuState& state, int cell);
+    static SudokuScene hint(const SudokuState& state, const SudokuStep& step);
+    static SudokuScene watching(const Sudoku& givens, const SudokuBacktracking& search);
+    static SudokuScene watching(const Sudoku& givens, const SudokuReasoning& search);
+
+private:
+    /// "row 2, column 7".
+    static QString placeOf(int cell);
+    static SudokuScene twoSolutions(const Sudoku& givens, const SudokuAnswer& answer);
+    static SudokuCaption captionOf(const SudokuBacktracking& search);
+};
+
+} // namespace cwh

@@ -1,1 +1,0 @@
-cwh_library(logic_tab QT USES cwh_model cwh_kit)

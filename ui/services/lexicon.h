@@ -1,0 +1,76 @@
+#pragma once
+
+#include "board/check.h"
+#include "fill/fill.h"
+#include "services/job_runner.h"
+#include "services/preferences.h"
+#include "solving/hints.h"
+#include "storage/personal_list.h"
+#include "storage/word_sources.h"
+
+#include <QTimer>
+
+namespace cwh {
+
+/// The words that the window searches: the lists that the preferences name, opened in the background,
+/// and over them the personal list.
+class Lexicon : public QObject {
+    Q_OBJECT
+
+public:
+    Lexicon(const Preferences& preferences, JobRunner& jobs);
+
+    /// False until the first lists are open; words() is empty till then.
+    bool isReady() const { return ready_; }
+    const WordList& words() const { return opened_.list; }
+    const std::vector<SourceReport>& reports() const { return opened_.reports; }
+    /// Why lists were left out, by path.
+    const QMap<QString, QString>& failures() const { return failures_; }
+    const Definitions& definitions() const { return definitions_; }
+    /// Empty until they are open, and if they cannot be.
+    const Meanings& meanings() const { return meanings_; }
+    WordFilter filter() const;
+    /// Owns a snapshot, so a job may take it along.
+    WordOracle oracle() const;
+    /// Snapshots too.
+    FillWords fillWords() const;
+    Knowledge knowledge() const { return {words(), filter(), definitions_, meanings_}; }
+
+    const PersonalList& personal() const { return personal_; }
+    /// Each of these saves the personal list, or warns that it could not. A ban holds, and changed() is
+    /// emitted, before the call returns; a score holds once the lists have been merged in the background.
+    void ban(const std::string& word) { setScore(word, bannedScore); }
+    void setScore(const std::string& word, int score);
+    /// Takes the word off the personal list, so that the other lists decide again.
+    void forget(const std::string& word);
+    /// Takes in what another window or an editor did to the personal list.
+    void rereadPersonal();
+
+    void reload();
+
+signals:
+    void changed();
+    void personalChanged();
+    void warned(const QString& message);
+
+private:
+    void load(const WordSources& sources);
+    void goWithout(const QStringList& files);
+    void changePersonal(const std::function<void()>& change);
+
+    const Preferences& preferences_;
+    Job wordsJob_;
+    Job definitionsJob_;
+    Job meaningsJob_;
+    OpenedWords opened_;
+    QMap<QString, QString> failures_;
+    Definitions definitions_;
+    Meanings meanings_;
+    PersonalList personal_;
+    /// Lets a run of new scores share one merge.
+    QTimer mergeDelay_;
+    bool usesShipped_ = false;
+    bool ready_ = false;
+};
+
+} // namespace cwh

@@ -46,7 +46,7 @@ void replace(const Path& path, std::string_view bytes) {
 
 void compile(const Path& tables, const Path& wordsFile, const Path& definitionsFile,
              const Path& meaningsFile) {
-    replace(wordsFile, compileImage(readShippedList(decompressed(tables / "words.tsv.zst"))));
+    replace(wordsFile, compileToBytes(readShippedList(decompressed(tables / "words.tsv.zst"))));
     const WordList words = WordList::fromFile(wordsFile);
     const auto isOffensive = [&](std::string_view spelling) {
         const auto id = words.find(gridForm(spelling));

@@ -1,7 +1,7 @@
 #include "meanings/analysis.h"
 
 #include "base/text.h"
-#include "words/image_format.h"
+#include "words/compiled_format.h"
 
 #include <algorithm>
 

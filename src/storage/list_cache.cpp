@@ -49,7 +49,7 @@ ListCache::ListCache(const QStringList& sources, const QByteArray& additions) {
     stamp_ = fmt::format("{} {}\n", viewOf(key), stamp);
 }
 
-std::optional<WordList> ListCache::load(RebuildImage rebuild) const {
+std::optional<WordList> ListCache::load(Recompile rebuild) const {
     const QFileInfo file(path_);
     if (!file.isFile())
         return std::nullopt;
@@ -66,12 +66,12 @@ void ListCache::waitOutClockTick() const {
         std::this_thread::sleep_for(std::chrono::milliseconds(clockTickMilliseconds));
 }
 
-void ListCache::store(std::string_view image) const {
+void ListCache::store(std::string_view compiled) const {
     const QDir folder = QFileInfo(path_).dir();
     if (path_.isEmpty() || !folder.mkpath("."))
         return;
     try {
-        writeFile(path_, QByteArray::fromRawData(image.data(), std::ssize(image)));
+        writeFile(path_, QByteArray::fromRawData(compiled.data(), std::ssize(compiled)));
     } catch (const Error&) {
         return; // The list works all the same; it is only compiled again next time.
     }

@@ -16,12 +16,12 @@ public:
     /// Changes whenever a source does; one line. Empty if a source is no regular file: a pipe has no state.
     const std::string& stamp() const { return stamp_; }
     /// The cached list, if its note starts with stamp().
-    std::optional<WordList> load(RebuildImage rebuild) const;
+    std::optional<WordList> load(Recompile rebuild) const;
     /// File times advance in ticks, so a source written just now could change again and keep its stamp.
     /// After this call it cannot.
     void waitOutClockTick() const;
     /// Also removes the oldest lists, so that the folder stays small.
-    void store(std::string_view image) const;
+    void store(std::string_view compiled) const;
 
 private:
     QString path_;

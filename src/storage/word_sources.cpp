@@ -51,7 +51,7 @@ ListReport reportFromNote(std::string_view line) {
     return {number(0), number(1), number(2), std::string(fields[3])};
 }
 
-std::string mergedImage(const WordSources& sources, const ListCache& cache) {
+std::string compileMerged(const WordSources& sources, const ListCache& cache) {
     cache.waitOutClockTick();
     std::vector<WordEntry> entries = sources.shipped ? entriesOf(shippedWords()) : std::vector<WordEntry>();
     std::string note = cache.stamp();
@@ -64,7 +64,7 @@ std::string mergedImage(const WordSources& sources, const ListCache& cache) {
             std::ranges::move(parsed.entries, std::back_inserter(entries));
     }
     try {
-        return compileImage(std::move(entries), note);
+        return compileToBytes(std::move(entries), note);
     } catch (const Error& error) {
         fail("{}: {}", sources.files.join(", ").toStdString(), error.what());
     }
@@ -83,18 +83,18 @@ QStringList pathsOf(const WordSources& sources) {
     return sources.shipped ? QStringList{dataFile(shippedWordsFile)} + sources.files : sources.files;
 }
 
-WordList cachedOrCompiled(const ListCache& cache, const RebuildImage& compile) {
+WordList cachedOrCompiled(const ListCache& cache, const Recompile& compile) {
     const auto compileAndStore = [cache, compile] {
-        std::string image = compile();
-        cache.store(image);
-        return image;
+        std::string compiled = compile();
+        cache.store(compiled);
+        return compiled;
     };
     if (const auto cached = cache.load(compileAndStore))
         return *cached;
-    const std::string image = compileAndStore();
+    const std::string compiled = compileAndStore();
     // Once mapped, only the parts in use take memory.
     const auto stored = cache.load(compileAndStore);
-    return stored ? *stored : WordList::fromImage(image);
+    return stored ? *stored : WordList::fromBytes(compiled);
 }
 
 } // namespace
@@ -114,7 +114,7 @@ OpenedWords openWords(const WordSources& sources) {
         return {sources.shipped ? shippedWords() : WordList(), {}};
 
     const ListCache cache(pathsOf(sources));
-    const WordList list = cachedOrCompiled(cache, [sources, cache] { return mergedImage(sources, cache); });
+    const WordList list = cachedOrCompiled(cache, [sources, cache] { return compileMerged(sources, cache); });
     return withReports(list, sources, cache);
 }
 
@@ -133,7 +133,7 @@ WordList withOverrides(const WordList& base, const WordSources& sources,
             const auto known = base.find(entry.display);
             entries.push_back({known ? base.display(*known) : entry.display, entry.score});
         }
-        return compileImage(std::move(entries), note);
+        return compileToBytes(std::move(entries), note);
     });
 }
 

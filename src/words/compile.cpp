@@ -1,6 +1,6 @@
 #include "words/compile.h"
 
-#include "words/image_format.h"
+#include "words/compiled_format.h"
 #include "words/sorted_entries.h"
 #include "words/trie.h"
 
@@ -9,7 +9,7 @@
 #include <unordered_map>
 #include <utility>
 
-// A counting sort by length and score gives each word its place in the image.
+// A counting sort by length and score gives each word its place in the compiled list.
 namespace cwh {
 namespace {
 
@@ -21,7 +21,7 @@ struct Extent {
 
 using ExtentByLength = std::array<Extent, maxWordLength + 1>;
 
-/// The words of one length and score, which lie side by side in the image.
+/// The words of one length and score, which lie side by side in the compiled list.
 struct ScoreGroup {
     int score = 0;
     int length = 0;
@@ -82,11 +82,11 @@ std::size_t displayEndsSize(std::size_t count) {
 }
 
 /// Writes all of a word but its positional bits, at the next place of its group.
-void writeWord(char* image, const ImageHeader& header, const WordSectionLayout& at,
+void writeWord(char* compiled, const CompiledHeader& header, const WordSectionLayout& at,
                const SortedEntries::Word& word, ScoreGroup& group) {
     const auto& [spelling, display, score, flags] = word;
     const std::size_t index = group.next.words++;
-    char* section = image + header.sections[wordSection(group.length)].offset;
+    char* section = compiled + header.sections[wordSection(group.length)].offset;
     if (flags.offensive)
         raiseBit(section + at.offensive, index);
     if (flags.searchOnly)
@@ -95,7 +95,7 @@ void writeWord(char* image, const ImageHeader& header, const WordSectionLayout& 
     putAt(section + at.ranks, index, (*group.nextRank)++);
     std::memcpy(section + at.letters + index * spelling.size(), spelling.data(), spelling.size());
 
-    char* displays = image + header.sections[displaySection(group.length)].offset;
+    char* displays = compiled + header.sections[displaySection(group.length)].offset;
     char* text = displays + displayEndsSize(header.counts[group.length]);
     group.next.text += display.copy(text + group.next.text, display.size());
     putAt(displays, index + 1, group.next.text);
@@ -111,9 +111,10 @@ void indexLetters(char* section, const WordSectionLayout& at, int length, std::s
 }
 
 /// A header that lacks only its checksums.
-ImageHeader planImage(const Alphabet& alphabet, const ExtentByLength& totals, std::size_t trieSize,
-                      std::size_t noteSize) {
-    ImageHeader header{.version = imageVersion, .imageSize = sizeof header + noteSize, .noteSize = noteSize};
+CompiledHeader planSections(const Alphabet& alphabet, const ExtentByLength& totals, std::size_t trieSize,
+                            std::size_t noteSize) {
+    CompiledHeader header{
+        .version = compiledVersion, .totalSize = sizeof header + noteSize, .noteSize = noteSize};
     header.alphabetSize = alphabet.letters().copy(header.letters.data(), header.letters.size());
     header.sections[trieSection].size = trieSize;
     for (int length = 1; length <= maxWordLength; ++length) {
@@ -124,8 +125,8 @@ ImageHeader planImage(const Alphabet& alphabet, const ExtentByLength& totals, st
             count == 0 ? 0 : displayEndsSize(count) + totals[length].text;
     }
     for (SectionPlace& place : header.sections) {
-        place.offset = (header.imageSize + blockBytes - 1) / blockBytes * blockBytes;
-        header.imageSize = place.offset + place.size;
+        place.offset = (header.totalSize + blockBytes - 1) / blockBytes * blockBytes;
+        header.totalSize = place.offset + place.size;
     }
     return header;
 }
@@ -144,8 +145,9 @@ std::vector<TrieNode> trieOf(const SortedEntries& list, ScoreGroups& groups) {
 
 } // namespace
 
-std::string compileImage(std::vector<WordEntry> entries, std::string_view note) {
-    // The entries go as soon as they are sorted, so that they and the image are never in memory together.
+std::string compileToBytes(std::vector<WordEntry> entries, std::string_view note) {
+    // The entries go as soon as they are sorted, so that they and the compiled list are never in memory
+    // together.
     const SortedEntries list(std::exchange(entries, {}));
     ScoreGroups groups;
     list.forEach([&](const SortedEntries::Word& word) {
@@ -156,28 +158,29 @@ std::string compileImage(std::vector<WordEntry> entries, std::string_view note) 
     const auto trie = trieOf(list, groups);
     const ExtentByLength totals = groups.arrange();
 
-    const ImageHeader header = planImage(list.alphabet(), totals, std::span(trie).size_bytes(), note.size());
-    std::string image(header.imageSize, '\0');
-    const auto start = [&](int section) { return image.data() + header.sections[section].offset; };
-    putAt(image.data(), 0, header);
-    note.copy(image.data() + sizeof header, note.size());
+    const CompiledHeader header =
+        planSections(list.alphabet(), totals, std::span(trie).size_bytes(), note.size());
+    std::string compiled(header.totalSize, '\0');
+    const auto start = [&](int section) { return compiled.data() + header.sections[section].offset; };
+    putAt(compiled.data(), 0, header);
+    note.copy(compiled.data() + sizeof header, note.size());
     std::memcpy(start(trieSection), trie.data(), header.sections[trieSection].size);
     std::vector<WordSectionLayout> layouts;
     layouts.reserve(maxWordLength + 1);
     for (int length = 0; length <= maxWordLength; ++length)
         layouts.emplace_back(length, static_cast<int>(totals[length].words), list.alphabet().size());
     list.forEach([&](const SortedEntries::Word& word) {
-        writeWord(image.data(), header, layouts[word.spelling.size()], word, groups.of(word));
+        writeWord(compiled.data(), header, layouts[word.spelling.size()], word, groups.of(word));
     });
     for (int length = 1; length <= maxWordLength; ++length)
         indexLetters(start(wordSection(length)), layouts[length], length, totals[length].words,
                      list.alphabet().size());
-    sealImage(image);
-    return image;
+    writeChecksums(compiled);
+    return compiled;
 }
 
 WordList compileList(std::span<const WordEntry> entries) {
-    return WordList::fromImage(compileImage({entries.begin(), entries.end()}));
+    return WordList::fromBytes(compileToBytes({entries.begin(), entries.end()}));
 }
 
 std::vector<WordEntry> entriesOf(const WordList& list) {

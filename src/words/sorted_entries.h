@@ -23,7 +23,7 @@ public:
         WordFlags flags;
     };
 
-    /// Leaves out and throws as compileImage() says.
+    /// Leaves out and throws as compileToBytes() says.
     explicit SortedEntries(std::span<const WordEntry> entries);
 
     const Alphabet& alphabet() const { return alphabet_; }

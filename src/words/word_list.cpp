@@ -1,58 +1,58 @@
 #include "words/word_list.h"
 
 #include "words/compile.h"
-#include "words/image.h"
+#include "words/compiled_list.h"
 
 namespace cwh {
 
 WordList::WordList() : WordList(compileList({})) {}
 
-WordList::WordList(std::shared_ptr<const Image> image) : image_(std::move(image)) {}
+WordList::WordList(std::shared_ptr<const CompiledList> compiled) : compiled_(std::move(compiled)) {}
 
-WordList WordList::fromImage(std::string_view image, RebuildImage rebuild) {
-    return WordList(std::make_shared<const Image>(image, std::move(rebuild)));
+WordList WordList::fromBytes(std::string_view compiled, Recompile rebuild) {
+    return WordList(std::make_shared<const CompiledList>(compiled, std::move(rebuild)));
 }
 
-WordList WordList::fromFile(const std::filesystem::path& path, RebuildImage rebuild) {
-    return WordList(std::make_shared<const Image>(path, std::move(rebuild)));
+WordList WordList::fromFile(const std::filesystem::path& path, Recompile rebuild) {
+    return WordList(std::make_shared<const CompiledList>(path, std::move(rebuild)));
 }
 
 std::string_view WordList::note() const {
-    return image_->note();
+    return compiled_->note();
 }
 
 int WordList::size() const {
-    return image_->size();
+    return compiled_->size();
 }
 
 const Alphabet& WordList::alphabet() const {
-    return image_->alphabet();
+    return compiled_->alphabet();
 }
 
 int WordList::maxLength() const {
-    return image_->maxLength();
+    return compiled_->maxLength();
 }
 
 int WordList::countOfLength(int length) const {
-    return image_->countOfLength(length);
+    return compiled_->countOfLength(length);
 }
 
 const LengthIndex& WordList::ofLength(int length) const {
-    return image_->ofLength(length);
+    return compiled_->ofLength(length);
 }
 
 std::optional<WordId> WordList::find(std::string_view word) const {
     const auto symbols = alphabet().encode(word);
-    return symbols ? image_->trie().find(*symbols) : std::nullopt;
+    return symbols ? compiled_->trie().find(*symbols) : std::nullopt;
 }
 
 bool WordList::hasPrefix(std::string_view prefix) const {
     const auto symbols = alphabet().encode(prefix);
-    return symbols && image_->trie().hasPrefix(*symbols);
+    return symbols && compiled_->trie().hasPrefix(*symbols);
 }
 
 std::vector<WordId> WordList::wordsFrom(std::span<const Symbol> rack) const {
-    return image_->trie().wordsFrom(rack);
+    return compiled_->trie().wordsFrom(rack);
 }
 
 std::string WordList::gridForm(WordId id) const {
@@ -64,7 +64,7 @@ std::string WordList::display(WordId id) const {
 }
 
 std::string_view WordList::displayView(WordId id) const {
-    return image_->display(id);
+    return compiled_->display(id);
 }
 
 int WordList::score(WordId id) const {

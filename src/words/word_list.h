@@ -12,24 +12,24 @@
 
 namespace cwh {
 
-class Image;
+class CompiledList;
 
 /// Compiles the same entries again (see words/compile.h). Called at most once, from any thread.
-using RebuildImage = std::function<std::string()>;
+using Recompile = std::function<std::string()>;
 
 /// A compiled, immutable word list. Copies share the data, and any thread may read it.
 ///
-/// Each part of the image is checked when it is first read. A damaged part is taken from `rebuild` if there
-/// is one; otherwise the call that needs it throws.
+/// Each part of the compiled list is checked when it is first read. A damaged part is taken from `rebuild` if
+/// there is one; otherwise the call that needs it throws.
 class WordList {
 public:
     /// An empty list.
     WordList();
-    /// Both throw if the image is truncated, of another version, or damaged in its header.
-    static WordList fromImage(std::string_view image, RebuildImage rebuild = {});
-    static WordList fromFile(const std::filesystem::path& path, RebuildImage rebuild = {});
+    /// Both throw if the compiled list is truncated, of another version, or damaged in its header.
+    static WordList fromBytes(std::string_view compiled, Recompile rebuild = {});
+    static WordList fromFile(const std::filesystem::path& path, Recompile rebuild = {});
 
-    /// The string that was given to compileImage().
+    /// The string that was given to compileToBytes().
     std::string_view note() const;
     int size() const;
     const Alphabet& alphabet() const;
@@ -53,9 +53,9 @@ public:
     WordFlags flags(WordId id) const;
 
 private:
-    explicit WordList(std::shared_ptr<const Image> image);
+    explicit WordList(std::shared_ptr<const CompiledList> compiled);
 
-    std::shared_ptr<const Image> image_;
+    std::shared_ptr<const CompiledList> compiled_;
 };
 
 } // namespace cwh

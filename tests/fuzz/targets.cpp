@@ -11,19 +11,19 @@
 #include "meanings/small_meanings.h"
 #include "solving/spoiler_guard.h"
 #include "words/compile.h"
-#include "words/image_format.h"
+#include "words/compiled_format.h"
 #include "words/list_reader.h"
 #include "words/matcher.h"
 
 namespace cwh::test {
 namespace {
 
-const std::string& smallImage() {
-    static const std::string image = compileImage(
+const std::string& smallCompiledList() {
+    static const std::string compiled = compileToBytes(
         readWordList(
             "a\nan\ntea;60\neat\nnoon\nhello;55\ncello\nice cream\ncafé\nR2D2\nbanana\nlisten\nsilent\nмир")
             .entries);
-    return image;
+    return compiled;
 }
 
 void useMatches(const WordList& list, const Pattern& pattern) {
@@ -46,7 +46,7 @@ std::string patched(std::string file, std::string_view patches) {
 }
 
 void fuzzPattern(std::string_view /*name*/, std::string_view bytes) {
-    static const WordList list = WordList::fromImage(smallImage());
+    static const WordList list = WordList::fromBytes(smallCompiledList());
     const Pattern pattern = parsePattern(bytes);
     describe(pattern);
     useMatches(list, pattern);
@@ -57,9 +57,9 @@ void fuzzWordList(std::string_view /*name*/, std::string_view bytes) {
 }
 
 void fuzzDictionary(std::string_view /*name*/, std::string_view bytes) {
-    std::string image = patched(smallImage(), bytes);
-    sealImage(image);
-    const WordList list = WordList::fromImage(image);
+    std::string compiled = patched(smallCompiledList(), bytes);
+    writeChecksums(compiled);
+    const WordList list = WordList::fromBytes(compiled);
     for (const char* pattern : {"?ello", "*/listen", "/tea", "1221", "*an*", "(3,5)", "*"})
         useMatches(list, parsePattern(pattern));
 }

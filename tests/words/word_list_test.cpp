@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "samples.h"
 #include "support/suite.h"
-#include "words/image_format.h"
+#include "words/compiled_format.h"
 
 #include <QTemporaryDir>
 
@@ -22,8 +22,8 @@ std::string everythingIn(const WordList& list) {
     return seen;
 }
 
-void flipRandomBit(std::string& image, Random& random, std::size_t from) {
-    char& byte = image[random.between(static_cast<int>(from), static_cast<int>(image.size()) - 1)];
+void flipRandomBit(std::string& compiled, Random& random, std::size_t from) {
+    char& byte = compiled[random.between(static_cast<int>(from), static_cast<int>(compiled.size()) - 1)];
     byte = static_cast<char>(byte ^ (1 << random.below(8)));
 }
 
@@ -62,7 +62,7 @@ private slots:
                 QCOMPARE(list.find(word).has_value(), expected.contains(word));
                 QCOMPARE(list.hasPrefix(word), next != expected.end() && next->first.starts_with(word));
             }
-            QVERIFY(compileImage(entriesOf(list)) == compileImage(entries));
+            QVERIFY(compileToBytes(entriesOf(list)) == compileToBytes(entries));
         }
     }
 
@@ -72,41 +72,41 @@ private slots:
             entries.push_back({toUtf8(letter) + toUtf8(letter)});
         QCOMPARE(match(compileList(entries), parsePattern("11 & [^一]?")).count, Alphabet::maxSize - 1);
         entries.push_back({"a"});
-        CWH_VERIFY_CONTAINS(errorFrom([&] { compileImage(entries); }), "more than 64");
+        CWH_VERIFY_CONTAINS(errorFrom([&] { compileToBytes(entries); }), "more than 64");
     }
 
     void fileIsMappedWithItsNote() {
         const QTemporaryDir folder;
         const std::filesystem::path path = folder.filePath("list").toStdString();
         CWH_VERIFY_CONTAINS(errorFrom([&] { WordList::fromFile(path); }), "cannot read");
-        const std::string image = compileImage({WordEntry{"café", 1'000'000}}, "stamp");
-        writeTo(folder.filePath("list"), QByteArray::fromStdString(image));
+        const std::string compiled = compileToBytes({WordEntry{"café", 1'000'000}}, "stamp");
+        writeTo(folder.filePath("list"), QByteArray::fromStdString(compiled));
         const WordList list = WordList::fromFile(path);
         QCOMPARE(list.note(), "stamp");
         QCOMPARE(everythingIn(list), "CAFE café 1000000 true\n");
     }
 
-    void truncatedImageIsRefused() {
-        const std::string image = compileImage({WordEntry{"word"}});
-        for (const std::size_t size : {std::size_t{0}, sizeof(ImageHeader), image.size() - 1})
-            CWH_VERIFY_CONTAINS(errorFrom([&] { WordList::fromImage(image.substr(0, size)); }), "damaged");
+    void truncatedListIsRefused() {
+        const std::string compiled = compileToBytes({WordEntry{"word"}});
+        for (const std::size_t size : {std::size_t{0}, sizeof(CompiledHeader), compiled.size() - 1})
+            CWH_VERIFY_CONTAINS(errorFrom([&] { WordList::fromBytes(compiled.substr(0, size)); }), "damaged");
     }
 
     void damageIsHealedOrReported() {
         Random random(6);
-        const std::string image = compileImage(randomEntries(random, 200));
-        const std::string expected = everythingIn(WordList::fromImage(image));
+        const std::string compiled = compileToBytes(randomEntries(random, 200));
+        const std::string expected = everythingIn(WordList::fromBytes(compiled));
         int healed = 0;
         for (int round = 0; round < 100; ++round) {
-            std::string damaged = image;
-            flipRandomBit(damaged, random, sizeof(ImageHeader));
+            std::string damaged = compiled;
+            flipRandomBit(damaged, random, sizeof(CompiledHeader));
             int rebuilds = 0;
             const auto rebuild = [&] {
                 ++rebuilds;
-                return std::string(image);
+                return std::string(compiled);
             };
-            QCOMPARE(everythingIn(WordList::fromImage(damaged, rebuild)), expected);
-            const QString error = errorFrom([&] { everythingIn(WordList::fromImage(damaged)); });
+            QCOMPARE(everythingIn(WordList::fromBytes(damaged, rebuild)), expected);
+            const QString error = errorFrom([&] { everythingIn(WordList::fromBytes(damaged)); });
             QCOMPARE(rebuilds, error.isEmpty() ? 0 : 1);
             healed += rebuilds;
         }
@@ -114,23 +114,23 @@ private slots:
     }
 
     void rebuildOfOtherWordsIsNotMixedIn() {
-        std::string image = compileImage({WordEntry{"tea"}});
-        image[image.find("tea")] = 'p';
-        const auto list = WordList::fromImage(image, [] { return compileImage({WordEntry{"eat"}}); });
+        std::string compiled = compileToBytes({WordEntry{"tea"}});
+        compiled[compiled.find("tea")] = 'p';
+        const auto list = WordList::fromBytes(compiled, [] { return compileToBytes({WordEntry{"eat"}}); });
         CWH_VERIFY_CONTAINS(errorFrom([&] { everythingIn(list); }), "damaged");
     }
 
     /// At its most telling under AddressSanitizer.
     void damageWithRightChecksumsStaysInBounds() {
         Random random(7);
-        const std::string image = compileImage(randomEntries(random, 200));
+        const std::string compiled = compileToBytes(randomEntries(random, 200));
         int refused = 0;
         for (int round = 0; round < 1000; ++round) {
-            std::string damaged = image;
+            std::string damaged = compiled;
             for (int flips = random.between(1, 4); flips > 0; --flips)
                 flipRandomBit(damaged, random, 0);
-            sealImage(damaged);
-            refused += errorFrom([&] { everythingIn(WordList::fromImage(damaged)); }).isEmpty() ? 0 : 1;
+            writeChecksums(damaged);
+            refused += errorFrom([&] { everythingIn(WordList::fromBytes(damaged)); }).isEmpty() ? 0 : 1;
         }
         QVERIFY(refused > 100 && refused < 1000);
     }

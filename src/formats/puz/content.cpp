@@ -47,7 +47,7 @@ std::vector<Position> cellsInLockOrder(const Grid& grid) {
     return cells;
 }
 
-bool hasSoundLock(const Puzzle& puzzle) {
+bool hasValidLock(const Puzzle& puzzle) {
     const auto isCapital = [](char byte) { return byte >= 'A' && byte <= 'Z'; };
     return puzzle.lock && !puzzle.lock->scrambled.empty() &&
            std::ssize(puzzle.lock->scrambled) == std::ranges::count_if(puzzle.grid, &Cell::isOpen) &&

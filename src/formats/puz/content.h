@@ -10,7 +10,7 @@ std::vector<Slot> slotsInClueOrder(const Grid& grid);
 /// The open cells, column by column.
 std::vector<Position> cellsInLockOrder(const Grid& grid);
 /// Whether the puzzle has a lock with a capital letter for each open cell.
-bool hasSoundLock(const Puzzle& puzzle);
+bool hasValidLock(const Puzzle& puzzle);
 
 struct PlainClue {
     Slot slot;

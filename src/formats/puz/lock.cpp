@@ -66,7 +66,7 @@ double wordShare(const Grid& grid, const WordList& words) {
 } // namespace
 
 bool unlock(Puzzle& puzzle, int key) {
-    if (!puzzle.lock || !puz::hasSoundLock(puzzle) || key < firstLockKey || key > lastLockKey)
+    if (!puzzle.lock || !puz::hasValidLock(puzzle) || key < firstLockKey || key > lastLockKey)
         return false;
     const auto letters = lettersUnder(*puzzle.lock, key);
     if (!letters)
@@ -77,7 +77,7 @@ bool unlock(Puzzle& puzzle, int key) {
 }
 
 std::optional<int> findKey(const Puzzle& puzzle, const WordList& words) {
-    if (!puzzle.lock || !puz::hasSoundLock(puzzle))
+    if (!puzzle.lock || !puz::hasValidLock(puzzle))
         return std::nullopt;
     const Lock& lock = *puzzle.lock;
     std::optional<int> best;
@@ -97,7 +97,7 @@ bool matchesLock(const Puzzle& puzzle) {
     std::string initials;
     for (const Position at : puz::cellsInLockOrder(puzzle.grid))
         initials += puzzle.grid[at].text(Layer::Guesses).substr(0, 1);
-    return puzzle.lock && puz::hasSoundLock(puzzle) && initials.size() == puzzle.lock->scrambled.size() &&
+    return puzzle.lock && puz::hasValidLock(puzzle) && initials.size() == puzzle.lock->scrambled.size() &&
            puz::checksum(initials) == puzzle.lock->checksum;
 }
 

@@ -80,7 +80,7 @@ private:
 
     void readLock() {
         puzzle_.lock = Lock{openLetters(), file_.lockChecksum};
-        if (hasSoundLock(puzzle_))
+        if (hasValidLock(puzzle_))
             return;
         puzzle_.lock.reset();
         warnings_ << "The locked answers are not all letters, so no key can unlock them.";

@@ -98,7 +98,7 @@ private:
         if (original_.answerState & answersLockedBit)
             file_.lockChecksum = 0;
         const auto hasAnswer = [](const Cell& cell) { return cell.isOpen() && !cell.answer.empty(); };
-        if (puzzle_.lock && hasSoundLock(puzzle_)) {
+        if (puzzle_.lock && hasValidLock(puzzle_)) {
             writeLock(*puzzle_.lock);
         } else if (std::ranges::any_of(grid_, hasAnswer)) {
             writePlainAnswers();

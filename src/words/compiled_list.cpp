@@ -1,4 +1,4 @@
-#include "words/image.h"
+#include "words/compiled_list.h"
 
 #include "base/error.h"
 
@@ -10,7 +10,7 @@ namespace cwh {
 namespace {
 
 /// Checking a section reads all of it, and a search very little. Past this size, that is worth undoing.
-constexpr std::size_t residentImageLimit = std::size_t{24} << 20;
+constexpr std::size_t residentListLimit = std::size_t{24} << 20;
 
 [[noreturn]] void failDamaged() {
     fail("the compiled word list is damaged");
@@ -58,25 +58,25 @@ bool areSoundDisplays(std::string_view bytes, int count) {
 
 } // namespace
 
-Image::Image(std::string_view bytes, RebuildImage rebuild)
+CompiledList::CompiledList(std::string_view bytes, Recompile rebuild)
     : memory_(bytes.size() / sizeof(BitBlock) + 1), rebuild_(std::move(rebuild)) {
     auto* aligned = reinterpret_cast<char*>(memory_.data());
     bytes_ = {aligned, bytes.copy(aligned, bytes.size())};
     readHeader();
 }
 
-Image::Image(const std::filesystem::path& path, RebuildImage rebuild)
+CompiledList::CompiledList(const std::filesystem::path& path, Recompile rebuild)
     : file_(std::in_place, path), bytes_(file_->bytes()), rebuild_(std::move(rebuild)) {
     readHeader();
 }
 
-void Image::readHeader() {
+void CompiledList::readHeader() {
     if (bytes_.size() < sizeof header_)
         failDamaged();
     std::memcpy(&header_, bytes_.data(), sizeof header_);
-    if (header_.version != imageVersion)
+    if (header_.version != compiledVersion)
         fail("the compiled word list is of another version");
-    if (header_.imageSize != bytes_.size() || header_.noteSize > bytes_.size() - sizeof header_ ||
+    if (header_.totalSize != bytes_.size() || header_.noteSize > bytes_.size() - sizeof header_ ||
         header_.checksum != headerChecksum(bytes_, header_.noteSize) ||
         header_.alphabetSize > Alphabet::maxSize || header_.counts[0] != 0)
         failDamaged();
@@ -93,30 +93,30 @@ void Image::readHeader() {
     }
 }
 
-int Image::countOfLength(int length) const {
+int CompiledList::countOfLength(int length) const {
     return length >= 1 && length <= maxLength_ ? static_cast<int>(header_.counts[length]) : 0;
 }
 
-const LengthIndex& Image::ofLength(int length) const {
+const LengthIndex& CompiledList::ofLength(int length) const {
     if (countOfLength(length) == 0)
         return indexes_[0];
     section(wordSection(length));
     return indexes_[length];
 }
 
-std::string_view Image::display(WordId id) const {
+std::string_view CompiledList::display(WordId id) const {
     const std::string_view bytes = section(displaySection(id.length));
     const std::size_t textStart = displayTextStart(countOfLength(id.length));
     const auto starts = arrayIn<std::uint32_t>(bytes, 0, textStart);
     return bytes.substr(textStart + starts[id.index], starts[id.index + 1] - starts[id.index]);
 }
 
-Trie Image::trie() const {
+Trie CompiledList::trie() const {
     return {trieNodesIn(section(trieSection)),
             [this](WordId id) { return ofLength(id.length).word(id.index); }};
 }
 
-std::string_view Image::section(int number) const {
+std::string_view CompiledList::section(int number) const {
     if (!ready_[number].load(std::memory_order_acquire)) {
         const std::scoped_lock lock(mutex_);
         if (!ready_[number].load(std::memory_order_relaxed)) {
@@ -129,19 +129,19 @@ std::string_view Image::section(int number) const {
     return sections_[number];
 }
 
-std::string_view Image::verified(int number) const {
+std::string_view CompiledList::verified(int number) const {
     const auto [offset, size, checksum] = header_.sections[number];
     if (offset % blockBytes != 0 || offset > bytes_.size() || size > bytes_.size() - offset)
         return rebuilt().section(number);
     const std::string_view bytes = bytes_.substr(offset, size);
-    if (checksumOf(bytes) != checksum || !isSound(number, bytes))
+    if (checksumOf(bytes) != checksum || !isValid(number, bytes))
         return rebuilt().section(number);
-    if (file_ && bytes_.size() > residentImageLimit)
+    if (file_ && bytes_.size() > residentListLimit)
         file_->release(bytes);
     return bytes;
 }
 
-bool Image::isSound(int number, std::string_view bytes) const {
+bool CompiledList::isValid(int number, std::string_view bytes) const {
     if (number == trieSection)
         return isSoundTrie(trieNodesIn(bytes), header_.counts);
     if (number >= displaySection(1))
@@ -153,7 +153,7 @@ bool Image::isSound(int number, std::string_view bytes) const {
            hasClearPadding(index);
 }
 
-LengthIndex Image::indexOver(int length, std::string_view bytes) const {
+LengthIndex CompiledList::indexOver(int length, std::string_view bytes) const {
     const int count = countOfLength(length);
     const WordSectionLayout at(length, count, alphabet_.size());
     return {.length = length,
@@ -168,9 +168,9 @@ LengthIndex Image::indexOver(int length, std::string_view bytes) const {
             .positional = arrayIn<BitBlock>(bytes, 0, at.offensive)};
 }
 
-const Image& Image::rebuilt() const {
+const CompiledList& CompiledList::rebuilt() const {
     if (rebuild_ && !std::exchange(triedRebuild_, true)) {
-        auto fresh = std::make_unique<const Image>(std::string_view(rebuild_()), RebuildImage{});
+        auto fresh = std::make_unique<const CompiledList>(std::string_view(rebuild_()), Recompile{});
         // Sections of different words cannot be mixed.
         const auto sameContent = [](SectionPlace a, SectionPlace b) { return a.checksum == b.checksum; };
         if (fresh->header_.counts == header_.counts && fresh->alphabet_.letters() == alphabet_.letters() &&

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/mapped_file.h"
-#include "words/image_format.h"
+#include "words/compiled_format.h"
 #include "words/trie.h"
 #include "words/word_list.h"
 
@@ -11,13 +11,13 @@
 namespace cwh {
 
 /// The bytes behind a WordList. A section is checked on first use, both against its checksum and for
-/// numbers that would lead a reader outside the image.
-class Image {
+/// numbers that would lead a reader outside the compiled list.
+class CompiledList {
 public:
-    Image(std::string_view bytes, RebuildImage rebuild);
-    Image(const std::filesystem::path& path, RebuildImage rebuild);
+    CompiledList(std::string_view bytes, Recompile rebuild);
+    CompiledList(const std::filesystem::path& path, Recompile rebuild);
 
-    std::string_view note() const { return bytes_.substr(sizeof(ImageHeader), header_.noteSize); }
+    std::string_view note() const { return bytes_.substr(sizeof(CompiledHeader), header_.noteSize); }
     const Alphabet& alphabet() const { return alphabet_; }
     int size() const { return size_; }
     int maxLength() const { return maxLength_; }
@@ -31,16 +31,16 @@ private:
     void readHeader();
     std::string_view section(int number) const;
     std::string_view verified(int number) const;
-    bool isSound(int number, std::string_view bytes) const;
+    bool isValid(int number, std::string_view bytes) const;
     LengthIndex indexOver(int length, std::string_view bytes) const;
-    const Image& rebuilt() const;
+    const CompiledList& rebuilt() const;
 
     std::optional<MappedFile> file_;
     std::vector<BitBlock> memory_;
     std::string_view bytes_;
-    RebuildImage rebuild_;
+    Recompile rebuild_;
 
-    ImageHeader header_{};
+    CompiledHeader header_{};
     Alphabet alphabet_;
     int size_ = 0;
     int maxLength_ = 0;
@@ -51,7 +51,7 @@ private:
     mutable std::array<std::string_view, sectionCount> sections_;
     mutable std::array<LengthIndex, maxWordLength + 1> indexes_;
     mutable bool triedRebuild_ = false;
-    mutable std::unique_ptr<const Image> rebuilt_;
+    mutable std::unique_ptr<const CompiledList> rebuilt_;
 };
 
 } // namespace cwh

@@ -10,11 +10,11 @@
 
 // A compiled word list is a header, the caller's note, and sections that each start on a 64-byte boundary:
 // the trie, and for each length its words and its display forms. Numbers are in the machine's byte order,
-// so an image from another kind of machine fails the version test.
+// so a compiled list from another kind of machine fails the version test.
 namespace cwh {
 
 /// "CWHWORD", and a last byte that rises with every change of this format or of gridForm().
-inline constexpr std::uint64_t imageVersion = 0x01'44'52'4F'57'48'57'43;
+inline constexpr std::uint64_t compiledVersion = 0x01'44'52'4F'57'48'57'43;
 
 inline constexpr int trieSection = 0;
 inline constexpr int sectionCount = 1 + 2 * maxWordLength;
@@ -32,11 +32,11 @@ struct SectionPlace {
     std::uint64_t checksum;
 };
 
-struct ImageHeader {
+struct CompiledHeader {
     /// Of the rest of the header, and the note.
     std::uint64_t checksum;
     std::uint64_t version;
-    std::uint64_t imageSize;
+    std::uint64_t totalSize;
     std::uint64_t noteSize;
     std::array<SectionPlace, sectionCount> sections;
     std::array<char32_t, Alphabet::maxSize> letters;
@@ -59,8 +59,8 @@ struct WordSectionLayout {
 };
 
 std::uint64_t checksumOf(std::string_view bytes);
-std::uint64_t headerChecksum(std::string_view image, std::size_t noteSize);
-/// Fills in the checksums of an image that is otherwise complete.
-void sealImage(std::string& image);
+std::uint64_t headerChecksum(std::string_view compiled, std::size_t noteSize);
+/// Fills in the checksums of a compiled list that is otherwise complete.
+void writeChecksums(std::string& compiled);
 
 } // namespace cwh

@@ -1,4 +1,8 @@
-option(CWH_WERROR "Treat warnings as errors" $ENV{CWH_WERROR})
+option(CWH_WERROR "Treat warnings as errors" OFF)
+if(DEFINED ENV{CWH_WERROR})
+  # An option's default counts only in a new build folder.
+  set_property(CACHE CWH_WERROR PROPERTY VALUE "$ENV{CWH_WERROR}")
+endif()
 set(CWH_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize")
 
 # The build tree has the shape of an installed one, so the programs find their data the same way in both.
@@ -23,9 +27,7 @@ endif()
 
 function(cwh_add_folders)
   foreach(folder IN LISTS ARGN)
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt")
-      add_subdirectory(${folder})
-    endif()
+    add_subdirectory(${folder})
   endforeach()
 endfunction()
 
@@ -37,7 +39,9 @@ function(cwh_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp *.h *.ui)
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
   add_library(cwh_${name} STATIC ${sources})
-  target_include_directories(cwh_${name} PUBLIC "${PROJECT_SOURCE_DIR}/src" "${PROJECT_SOURCE_DIR}/ui")
+  # A header is named from the top of its own tree, so that nothing in src/ can even see ui/.
+  cmake_path(GET CMAKE_CURRENT_SOURCE_DIR PARENT_PATH tree)
+  target_include_directories(cwh_${name} PUBLIC "${tree}")
   target_link_libraries(cwh_${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
   if(arg_ENGINE AND CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CWH_SANITIZE)
     # GCC takes minutes to optimise instrumented code fully.
@@ -70,4 +74,15 @@ function(cwh_tests name)
     cmake_path(GET source STEM suite)
     add_test(NAME ${name}/${suite} COMMAND test_${name} ${suite})
   endforeach()
+endfunction()
+
+# cwh_python_test(NAME FOLDER)
+# Runs NAME_test.py of the current folder, with the modules of FOLDER on its path.
+function(cwh_python_test name folder)
+  find_package(Python3 3.11 COMPONENTS Interpreter)
+  if(Python3_FOUND)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME group)
+    add_test(NAME ${group}/${name}_test COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py")
+    set_tests_properties(${group}/${name}_test PROPERTIES ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/${folder}")
+  endif()
 endfunction()

@@ -1,0 +1,1 @@
+cwh_python_test(floors scripts/floors)

@@ -1,9 +1,22 @@
 # The programs look for their data in ../share/crossword-helper, so the tree may be moved anywhere.
 install(TARGETS cwh crossword-helper RUNTIME DESTINATION bin)
+add_custom_target(installable DEPENDS cwh crossword-helper)
 install(DIRECTORY "${CWH_DATA_DIR}" DESTINATION share)
 install(FILES README.md LICENSE TYPE DOC)
 install(DIRECTORY docs TYPE DOC)
 install(DIRECTORY dictionaries/licences DESTINATION "${CMAKE_INSTALL_DOCDIR}/dictionaries")
+
+# Debian looks for all of a package's licences in one file.
+file(READ LICENSE copyright)
+file(GLOB licences CONFIGURE_DEPENDS dictionaries/licences/*)
+foreach(licence IN LISTS licences)
+  cmake_path(GET licence STEM source)
+  file(READ "${licence}" terms)
+  string(APPEND copyright "\n\n==== Dictionary data: ${source} ====\n\n${terms}")
+endforeach()
+file(WRITE "${PROJECT_BINARY_DIR}/copyright" "${copyright}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS LICENSE ${licences})
+install(FILES "${PROJECT_BINARY_DIR}/copyright" TYPE DOC)
 
 if(UNIX)
   set(man_page "${PROJECT_BINARY_DIR}/cwh.1")
@@ -15,6 +28,7 @@ if(UNIX)
     COMMENT "Writing the man page"
     VERBATIM)
   add_custom_target(man_page ALL DEPENDS "${man_page}")
+  add_dependencies(installable man_page)
   install(FILES "${man_page}" resources/unix/crossword-helper.1 DESTINATION share/man/man1)
   install(FILES resources/unix/cwh.bash DESTINATION share/bash-completion/completions RENAME cwh)
 endif()

@@ -55,11 +55,21 @@ void writePng(const Puzzle& puzzle, const PrintOptions& options, QIODevice& file
         fail("the picture could not be encoded");
 }
 
+/// Early versions of Qt 6 write the title as it is. Patch releases differ, so this asks the library.
+bool svgEscapesItsTitle() {
+    QBuffer probe;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&probe);
+    generator.setTitle("&");
+    QPainter(&generator).end();
+    return probe.data().contains("&amp;");
+}
+
 void writeSvg(const Puzzle& puzzle, const PrintOptions& options, QIODevice& file) {
     const Page page = layOutPicture(puzzle, options);
     QSvgGenerator generator;
     generator.setOutputDevice(&file);
-    generator.setTitle(plainTitle(puzzle).toHtmlEscaped());
+    generator.setTitle(svgEscapesItsTitle() ? plainTitle(puzzle) : plainTitle(puzzle).toHtmlEscaped());
     generator.setDescription("A crossword");
     generator.setResolution(pointsPerInch);
     generator.setSize((page.size / point).toSize());

@@ -116,6 +116,16 @@ int symbolCount(std::string_view text) {
     return static_cast<int>(std::ranges::count_if(text, [](char byte) { return (byte & 0xC0) != 0x80; }));
 }
 
+bool looksBinary(std::string_view text) {
+    constexpr std::size_t sampleSize = std::size_t{64} * 1024;
+    constexpr unsigned char dosEndOfFile = 0x1A;
+    const auto isForeign = [](unsigned char byte) {
+        return byte < '\t' || (byte > '\r' && byte < ' ' && byte != dosEndOfFile);
+    };
+    return std::ranges::any_of(text.substr(0, sampleSize), isForeign) ||
+           text.find('\0') != std::string_view::npos;
+}
+
 std::string gridForm(std::string_view text) {
     std::string form;
     form.reserve(text.size());

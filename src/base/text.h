@@ -21,9 +21,6 @@ std::u32string toUtf32(std::string_view text);
 std::string toUtf8(std::u32string_view text);
 std::string toUtf8(char32_t symbol);
 
-/// A file's bytes as UTF-8 with LF line ends. A byte order mark decides the encoding; without one it is
-/// UTF-16 if it looks so, UTF-8 if valid, and otherwise Windows-1252.
-std::string decodeText(std::string_view bytes);
 /// Whether decoded text holds control characters that no text file has.
 bool looksBinary(std::string_view text);
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "board/solving.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <map>

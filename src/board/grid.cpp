@@ -16,8 +16,12 @@ std::string Position::name() const {
 }
 
 std::string cellForm(std::string_view text) {
-    const std::string form = gridForm(text);
-    return form.empty() ? std::string(trimmed(decodeText(text))) : form;
+    if (std::string form = gridForm(text); !form.empty())
+        return form;
+    // Reading a file drops byte order marks and carriage returns, so a cell with one would not read back.
+    std::u32string symbols = toUtf32(text);
+    std::erase_if(symbols, [](char32_t symbol) { return symbol == U'\uFEFF' || symbol == U'\r'; });
+    return std::string(trimmed(toUtf8(symbols)));
 }
 
 Grid::Grid(int width, int height) : width_(width), height_(height) {

@@ -11,6 +11,7 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include "formats/file_content.h"
 #include <unistd.h>
 #endif
 
@@ -73,7 +74,7 @@ std::optional<std::string> readLine() {
 }
 
 std::string readTextInput(const QString& path) {
-    std::string text = decodeText(viewOf(path == u"-" ? readStandardInput() : readFile(path, maxInputBytes)));
+    std::string text = FileContent(path == u"-" ? readStandardInput() : readFile(path, maxInputBytes)).text;
     if (looksBinary(text))
         fail("{} is not text", inputName(path));
     return text;

@@ -2,7 +2,7 @@
 
 #include <QString>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <optional>
@@ -29,7 +29,7 @@ bool isTerminal(std::FILE* stream);
 QByteArray readStandardInput();
 /// The next line of standard input, without its ending.
 std::optional<std::string> readLine();
-/// A text file in any encoding that decodeText() knows; "-" is standard input.
+/// A text file, decoded; "-" is standard input.
 std::string readTextInput(const QString& path);
 /// How messages name what readTextInput() read.
 std::string inputName(const QString& path);

@@ -6,6 +6,7 @@
 #include "storage/word_sources.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace cwh::cli {
 namespace {

@@ -5,6 +5,21 @@
 #include "storage/word_sources.h"
 
 namespace cwh::cli {
+namespace {
+
+void warnAbout(const SourceReport& report) {
+    const std::string path = report.path.toStdString();
+    if (report.encoding == Encoding::Windows1252)
+        warn(fmt::format("{}: line {} is not UTF-8, so the whole list was read as Windows-1252", path,
+                         report.firstLineNotUtf8));
+    if (report.skipped > 0)
+        warn(fmt::format("{}: {} {}; skipped {} {} at line {} ({})", path, report.entries,
+                         report.entries == 1 ? "entry" : "entries", report.skipped,
+                         report.skipped == 1 ? "line," : "lines, the first", report.firstSkippedLine,
+                         report.firstSkippedReason));
+}
+
+} // namespace
 
 Pattern patternFrom(std::string_view text) {
     try {
@@ -40,8 +55,7 @@ Dictionary openDictionary(const Arguments& arguments) {
     const QStringList files = arguments.values(wordsOption.name);
     const OpenedWords opened = openWords({.shipped = files.isEmpty(), .files = files});
     for (const SourceReport& report : opened.reports)
-        if (report.skipped > 0)
-            warn(report.summary().toStdString());
+        warnAbout(report);
     return {opened.list, filter};
 }
 

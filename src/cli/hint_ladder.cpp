@@ -6,6 +6,7 @@
 #include "solving/hint_steps.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

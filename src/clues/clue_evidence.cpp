@@ -4,7 +4,7 @@
 #include "clues/cue_matcher.h"
 #include "meanings/definitions.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

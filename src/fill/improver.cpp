@@ -6,6 +6,7 @@
 #include <cmath>
 #include <mutex>
 #include <queue>
+#include <utility>
 
 namespace cwh {
 namespace {

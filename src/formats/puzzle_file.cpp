@@ -27,8 +27,7 @@ const Format* firstFormat(Test test) {
 }
 
 /// Only binary data gets past every format.
-[[noreturn]] void refuseBinary(const QByteArray& bytes) {
-    const std::string text = decodeText(viewOf(bytes));
+[[noreturn]] void refuseBinary(const std::string& text) {
     const auto foreign = std::ranges::find_if(text, [](const char& byte) { return looksBinary({&byte, 1}); });
     fail("line {}: this is binary data, not a puzzle in a known format",
          std::count(text.begin(), foreign, '\n') + 1);
@@ -60,10 +59,11 @@ LoadedPuzzle readPuzzle(const QByteArray& bytes) {
         fail("the file is empty");
     if (bytes.size() > maxPuzzleBytes)
         fail("the puzzle is larger than the limit of {} MB", maxPuzzleBytes / megabyte);
-    const Format* format = firstFormat([&](const Format& candidate) { return candidate.recognises(bytes); });
+    const FileContent file(bytes);
+    const Format* format = firstFormat([&](const Format& candidate) { return candidate.recognises(file); });
     if (!format)
-        refuseBinary(bytes);
-    LoadedPuzzle loaded{format->read(bytes), format};
+        refuseBinary(file.text);
+    LoadedPuzzle loaded{format->read(file), format};
     loaded.puzzle.origin = {format->id, std::make_shared<const std::string>(viewOf(bytes))};
     return loaded;
 }

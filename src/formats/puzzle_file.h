@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/puzzle.h"
+#include "formats/file_content.h"
 
 #include <QByteArray>
 #include <QString>
@@ -24,8 +25,8 @@ struct Format {
     const char* name;
     /// Without the dot.
     const char* extension;
-    bool (*recognises)(const QByteArray& bytes);
-    ReadResult (*read)(const QByteArray& bytes);
+    bool (*recognises)(const FileContent& file);
+    ReadResult (*read)(const FileContent& file);
     /// Takes what it does not understand from the puzzle's origin, if that is of this format. Leaves out what
     /// the format cannot hold, and throws if that is the grid itself. Call it through writePuzzle().
     QByteArray (*write)(const Puzzle& puzzle);

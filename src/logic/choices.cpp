@@ -1,6 +1,6 @@
 #include "logic/choices.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <functional>

@@ -1,6 +1,7 @@
 #include "logic/sudoku_techniques.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <map>
 #include <set>

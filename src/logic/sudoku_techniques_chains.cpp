@@ -1,7 +1,7 @@
 // Either-or arguments: the XY-wing, and simple colouring of a digit's conjugate pairs.
 #include "logic/sudoku_techniques.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

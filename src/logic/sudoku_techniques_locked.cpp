@@ -1,7 +1,7 @@
 // Locked candidates: when a digit's places in one unit all lie in a second, the rest of the second loses it.
 #include "logic/sudoku_techniques.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cwh::techniques {
 namespace {

@@ -1,7 +1,7 @@
 // Singles: a cell with one candidate (naked), or a digit with one place in a unit (hidden).
 #include "logic/sudoku_techniques.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cwh::techniques {
 namespace {

@@ -2,7 +2,7 @@
 // The sets are cells' digits (naked subsets), digits' places (hidden subsets) or lines' places (fish).
 #include "logic/sudoku_techniques.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cwh::techniques {
 namespace {

@@ -2,7 +2,7 @@
 // Where no candidate falls that way, the step says that a search gave the digit.
 #include "logic/sudoku_techniques.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

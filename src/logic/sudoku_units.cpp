@@ -1,6 +1,6 @@
 #include "logic/sudoku_units.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace cwh::units {
 

@@ -5,6 +5,7 @@
 #include "solving/spoiler_guard.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <array>

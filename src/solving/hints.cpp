@@ -7,7 +7,7 @@
 #include "solving/entry_choice.h"
 #include "solving/inference.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,2 +1,2 @@
-cwh_library(storage USES cwh_words cwh_meanings Qt6::Core HIDES cwh_formats)
+cwh_library(storage USES cwh_words cwh_meanings cwh_fill cwh_formats)
 target_compile_definitions(cwh_storage PRIVATE CWH_VERSION="${PROJECT_VERSION}")

@@ -14,6 +14,8 @@
 namespace cwh {
 namespace {
 
+/// Rises whenever the same sources would give another list or note.
+constexpr int cacheVersion = 2;
 constexpr int cachedListsKept = 8;
 constexpr qint64 clockTickMilliseconds = 20;
 
@@ -27,7 +29,8 @@ void pruneCache(const QDir& folder) {
 ListCache::ListCache(const QStringList& sources, const QByteArray& additions) {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
     QCryptographicHash name(QCryptographicHash::Sha1);
-    std::string stamp = QCoreApplication::applicationVersion().toStdString();
+    std::string stamp =
+        fmt::format("{}/{}", QCoreApplication::applicationVersion().toStdString(), cacheVersion);
     for (const QString& source : sources) {
         const QFileInfo file(source);
         std::error_code failure;

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "formats/file_content.h"
 #include "formats/files.h"
 #include "words/list_fields.h"
 #include "words/list_reader.h"
@@ -69,7 +70,7 @@ QString personalListPath() {
 }
 
 void PersonalList::read() {
-    adopt(readLines());
+    adopt(readStored());
 }
 
 void PersonalList::setScore(std::string_view word, int score) {
@@ -111,17 +112,18 @@ std::vector<WordEntry> PersonalList::scored() const {
     return wanted;
 }
 
-PersonalList::Lines PersonalList::readLines() const {
+PersonalList::Stored PersonalList::readStored() const {
     if (!QFileInfo::exists(path_))
         return {};
-    const std::string text = decodeText(viewOf(readFile(path_, maxListBytes)));
+    const FileContent file(readFile(path_, maxListBytes));
+    const std::string& text = file.text;
     if (looksBinary(text))
         fail("{}: this is a binary file, not a word list", path_.toStdString());
     const auto parts = split(text, '\n');
     Lines lines(parts.begin(), parts.end());
     if (!lines.empty() && lines.back().empty())
         lines.pop_back();
-    return lines;
+    return {lines, file.encoding == Encoding::Windows1252 ? cwh::firstLineNotUtf8(file.bytes) : 0};
 }
 
 void PersonalList::rewrite(const std::function<void(Lines&)>& change) {
@@ -130,18 +132,22 @@ void PersonalList::rewrite(const std::function<void(Lines&)>& change) {
     QLockFile lock(path_ + ".lock");
     if (!lock.tryLock(lockPatienceMilliseconds) && lock.error() == QLockFile::LockFailedError)
         fail("{}: another window is changing it; try again", path_.toStdString());
-    Lines lines = readLines();
+    auto [lines, badLine] = readStored();
+    // Writing it back would make a wrong decoding permanent.
+    if (badLine > 0)
+        fail("{}: line {} is not UTF-8; save the file as UTF-8, and try again", path_.toStdString(), badLine);
     change(lines);
     QByteArray bytes;
     for (const std::string& line : lines)
         bytes += QByteArray::fromStdString(line + '\n');
     writeFile(path_, bytes);
-    adopt(lines);
+    adopt({lines});
 }
 
-void PersonalList::adopt(const Lines& lines) {
+void PersonalList::adopt(const Stored& stored) {
+    firstLineNotUtf8_ = stored.firstLineNotUtf8;
     entries_.clear();
-    for (const std::string& line : lines)
+    for (const std::string& line : stored.lines)
         if (const auto entry = entryOfLine(line))
             entries_[gridForm(entry->display)] = *entry;
 }

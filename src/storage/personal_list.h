@@ -36,16 +36,23 @@ public:
     std::vector<std::string> banned() const;
     /// The entries that are not bans.
     std::vector<WordEntry> scored() const;
+    /// 0, unless an editor saved the file in Windows-1252. It is then read, but cannot be changed.
+    int firstLineNotUtf8() const { return firstLineNotUtf8_; }
 
 private:
     using Lines = std::vector<std::string>;
+    struct Stored {
+        Lines lines;
+        int firstLineNotUtf8 = 0;
+    };
 
-    Lines readLines() const;
+    Stored readStored() const;
     void rewrite(const std::function<void(Lines&)>& change);
-    void adopt(const Lines& lines);
+    void adopt(const Stored& stored);
 
     QString path_;
     std::map<std::string, WordEntry> entries_;
+    int firstLineNotUtf8_ = 0;
 };
 
 } // namespace cwh

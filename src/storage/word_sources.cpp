@@ -10,6 +10,8 @@
 
 #include <QFileInfo>
 
+#include <atomic>
+
 namespace cwh {
 namespace {
 
@@ -29,26 +31,36 @@ WordList shippedWords() {
     return openShipped(shippedWordsFile, [](const auto& path) { return WordList::fromFile(path); });
 }
 
-ParsedList readUsersList(const QString& path) {
-    const QByteArray bytes = readFile(path, maxListBytes);
+struct UsersList {
+    std::vector<WordEntry> entries;
+    SourceReport report;
+};
+
+UsersList readUsersList(const QString& path) {
+    const FileContent file(readFile(path, maxListBytes));
     try {
-        return readWordList(viewOf(bytes));
+        ParsedList parsed = readWordList(file.text);
+        const int line = file.encoding == Encoding::Windows1252 ? firstLineNotUtf8(file.bytes) : 0;
+        return {std::move(parsed.entries), {parsed.report, path, file.encoding, line}};
     } catch (const Error& error) {
         fail("{}: {}", path.toStdString(), error.what());
     }
 }
 
 // A merged list's note is the cache's stamp and then a line for each file's report.
-std::string noteLine(const ListReport& report) {
-    return fmt::format("{}\t{}\t{}\t{}\n", report.entries, report.skipped, report.firstSkippedLine,
-                       report.firstSkippedReason);
+std::string noteLine(const SourceReport& report) {
+    return fmt::format("{}\t{}\t{}\t{}\t{}\t{}\n", report.entries, report.skipped, report.firstSkippedLine,
+                       report.firstSkippedReason, static_cast<int>(report.encoding), report.firstLineNotUtf8);
 }
 
-ListReport reportFromNote(std::string_view line) {
+SourceReport reportFromNote(std::string_view line, const QString& path) {
     auto fields = split(line, '\t');
-    fields.resize(4);
+    fields.resize(6);
     const auto number = [&](int field) { return parseInt(fields[field]).value_or(0); };
-    return {number(0), number(1), number(2), std::string(fields[3])};
+    return {{number(0), number(1), number(2), std::string(fields[3])},
+            path,
+            static_cast<Encoding>(number(4)),
+            number(5)};
 }
 
 std::string compileMerged(const WordSources& sources, const ListCache& cache) {
@@ -56,7 +68,7 @@ std::string compileMerged(const WordSources& sources, const ListCache& cache) {
     std::vector<WordEntry> entries = sources.shipped ? entriesOf(shippedWords()) : std::vector<WordEntry>();
     std::string note = cache.stamp();
     for (const QString& path : sources.files) {
-        ParsedList parsed = readUsersList(path);
+        UsersList parsed = readUsersList(path);
         note += noteLine(parsed.report);
         if (entries.empty())
             entries = std::move(parsed.entries);
@@ -75,7 +87,7 @@ OpenedWords withReports(const WordList& list, const WordSources& sources, const 
     lines.resize(sources.files.size());
     OpenedWords opened{list, {}};
     for (int index = 0; index < sources.files.size(); ++index)
-        opened.reports.push_back({reportFromNote(lines[index]), sources.files[index]});
+        opened.reports.push_back(reportFromNote(lines[index], sources.files[index]));
     return opened;
 }
 
@@ -99,23 +111,20 @@ WordList cachedOrCompiled(const ListCache& cache, const Recompile& compile) {
 
 } // namespace
 
-QString SourceReport::summary() const {
-    std::string text =
-        fmt::format("{}: {} {}", path.toStdString(), entries, entries == 1 ? "entry" : "entries");
-    if (skipped > 0)
-        text +=
-            fmt::format("; skipped {} {} at line {} ({})", skipped,
-                        skipped == 1 ? "line," : "lines, the first", firstSkippedLine, firstSkippedReason);
-    return QString::fromStdString(text);
-}
-
 OpenedWords openWords(const WordSources& sources) {
     if (sources.files.isEmpty())
         return {sources.shipped ? shippedWords() : WordList(), {}};
 
     const ListCache cache(pathsOf(sources));
-    const WordList list = cachedOrCompiled(cache, [sources, cache] { return compileMerged(sources, cache); });
-    return withReports(list, sources, cache);
+    // Shared, because the list keeps the function, to compile again should its cache prove damaged.
+    const auto compiled = std::make_shared<std::atomic<bool>>(false);
+    const WordList list = cachedOrCompiled(cache, [sources, cache, compiled] {
+        *compiled = true;
+        return compileMerged(sources, cache);
+    });
+    OpenedWords opened = withReports(list, sources, cache);
+    opened.isFresh = *compiled;
+    return opened;
 }
 
 WordList withOverrides(const WordList& base, const WordSources& sources,

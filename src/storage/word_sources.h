@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/file_content.h"
 #include "meanings/definitions.h"
 #include "meanings/meanings.h"
 #include "words/list_reader.h"
@@ -14,9 +15,9 @@ namespace cwh {
 /// What came of reading one of the user's lists.
 struct SourceReport : ListReport {
     QString path;
-
-    /// "mine.txt: 120 entries; skipped 2 lines, the first at line 7 (the score is not a number)".
-    QString summary() const;
+    Encoding encoding = Encoding::Utf8;
+    /// In a list that was read as Windows-1252, the first line that is not UTF-8; else 0.
+    int firstLineNotUtf8 = 0;
 };
 
 struct WordSources {
@@ -29,6 +30,8 @@ struct OpenedWords {
     WordList list;
     /// One for each of the files, in their order.
     std::vector<SourceReport> reports;
+    /// Whether the files were read just now, rather than found in the cache.
+    bool isFresh = false;
 };
 
 /// Maps the shipped list, or a merged one that is compiled on first use into the cache folder. Throws Error

@@ -213,10 +213,7 @@ private:
 
 } // namespace
 
-ParsedList readWordList(std::string_view bytes) {
-    if (bytes.size() > maxListBytes)
-        fail("the list is larger than {} MB", maxListBytes >> 20);
-    const std::string text = decodeText(bytes);
+ParsedList readWordList(std::string_view text) {
     if (looksBinary(text))
         fail("this is a binary file, not a word list");
     ParsedList list = ListParser().parse(text);

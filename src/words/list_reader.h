@@ -29,7 +29,7 @@ struct ParsedList {
 
 /// Reads a list as people keep it; docs/patterns.md has the rules. Throws if it is empty, binary, over a
 /// limit or has no entry; the caller adds the file's name to the message.
-ParsedList readWordList(std::string_view bytes);
+ParsedList readWordList(std::string_view text);
 
 /// Reads `display<TAB>score<TAB>flags` lines, with x for offensive and s for search-only. Throws on a bad
 /// line.

@@ -2,18 +2,12 @@
 #include "base/text.h"
 #include "support/suite.h"
 
-#include <QStringEncoder>
-
 using namespace cwh;
 using namespace std::string_literals;
 
 class TextTest : public QObject {
     Q_OBJECT
 private slots:
-    void joinedFilesLoseEveryByteOrderMark() {
-        QCOMPARE(decodeText("\uFEFFone\r\n\uFEFFtwo\uFEFF"), std::string("one\ntwo"));
-    }
-
     void gridFormFoldsCaseAccentsAndPunctuation() {
         QCOMPARE(gridForm("Crème brûlée"), "CREMEBRULEE");
         QCOMPARE(gridForm("cafe\u0301"), "CAFE");
@@ -42,39 +36,24 @@ private slots:
     void invalidBytesAreReplaced() {
         QCOMPARE(toUtf32("a\xC3"), U"a\uFFFD");
         QCOMPARE(toUtf8(char32_t{0xD800}), "\uFFFD");
-        QCOMPARE(decodeText("\xEF\xBB\xBFz\xFF"), "z\uFFFD");
     }
 
-    void decodesWhatQtEncodes() {
-        const std::array<QString, 9> pieces{"a", "Z", "plain words", " ", "é", "ж", "€", "😀", "\n"};
+    void countsSymbolsAsQtDoes() {
+        const std::array<QString, 7> pieces{"a", "plain words", "é", "ж", "€", "😀", "\n"};
         Random random(1);
         for (int round = 0; round < 300; ++round) {
-            QString text = "word;50\n";
+            QString text;
             for (int left = random.below(30); left > 0; --left)
                 text += random.pick(pieces);
-            const QString stored = QString(text).replace("\n", random.pick(std::array{"\n", "\r\n", "\r"}));
-            QCOMPARE(decodeText(stored.toStdString()), text.toStdString());
             QCOMPARE(toUtf32(text.toStdString()), text.toStdU32String());
             QCOMPARE(symbolCount(text.toStdString()), text.toUcs4().size());
-            for (const auto encoding :
-                 {QStringEncoder::Utf8, QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
-                const QByteArray bytes = QStringEncoder(encoding, QStringEncoder::Flag::WriteBom)(stored);
-                QCOMPARE(decodeText(bytes.toStdString()), text.toStdString());
-            }
         }
-    }
-
-    void guessesAnEncodingWithoutAMark() {
-        QCOMPARE(decodeText("h\0i\0\n\0"s), "hi\n");
-        QCOMPARE(decodeText("\0h\0i"s), "hi");
-        QCOMPARE(decodeText("\x34\x04\x30\x04\n\0"s), "да\n");
-        QCOMPARE(decodeText("caf\xE9 \x80\x93\x9F"), "café €“Ÿ");
     }
 
     void tellsBinaryFromText() {
         QVERIFY(!looksBinary("a\tb\n\f"));
-        QVERIFY(looksBinary(decodeText("\x89PNG\r\n\x1A\n\0\0\0\rIHDR"s)));
-        QVERIFY(looksBinary(decodeText(std::string(64, '\0'))));
+        QVERIFY(looksBinary("a\x01"));
+        QVERIFY(looksBinary("a\0"s));
     }
 
     void splitsTrimsAndParses() {

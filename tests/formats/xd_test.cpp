@@ -101,7 +101,7 @@ private slots:
             QCOMPARE(xdPuzzle(bytes).grid, xdPuzzle(text).grid);
             QCOMPARE(xdPuzzle(bytes).clues, xdPuzzle(text).clues);
         }
-        QVERIFY(!xdFormat().recognises("##DRUB\nCANAST\n"));
+        QVERIFY(!xdFormat().recognises(QByteArray("##DRUB\nCANAST\n")));
     }
 
     void anEditKeepsWhatIsNotUnderstood() {
@@ -148,7 +148,8 @@ private slots:
         CWH_VERIFY_CONTAINS(refusal("Title: T\n"), "no grid");
         CWH_VERIFY_CONTAINS(refusal("## Grid\nABC\nAB\n"), "row 2");
         CWH_VERIFY_CONTAINS(refusal("## Grid\n" + QByteArray(101, 'A')), "100");
-        CWH_VERIFY_CONTAINS(xdFormat().read("## Grid\nAB\n## Clues\nD7. Lost").warnings.join(' '), "D7");
+        CWH_VERIFY_CONTAINS(xdFormat().read(QByteArray("## Grid\nAB\n## Clues\nD7. Lost")).warnings.join(' '),
+                            "D7");
     }
 };
 

@@ -53,7 +53,7 @@ void fuzzPattern(std::string_view /*name*/, std::string_view bytes) {
 }
 
 void fuzzWordList(std::string_view /*name*/, std::string_view bytes) {
-    useMatches(compileList(readWordList(bytes).entries), parsePattern("*"));
+    useMatches(compileList(readWordList(decodeText(bytes)).entries), parsePattern("*"));
 }
 
 void fuzzDictionary(std::string_view /*name*/, std::string_view bytes) {
@@ -106,7 +106,7 @@ void fuzzSudoku(std::string_view /*name*/, std::string_view bytes) {
 /// Whatever opens can be saved in the native format without loss, and in its own after an edit.
 void fuzzFormat(std::string_view name, std::string_view bytes) {
     const Format& format = *formatForId(name);
-    const QByteArray file(bytes.data(), std::ssize(bytes));
+    const FileContent file(QByteArray(bytes.data(), std::ssize(bytes)));
     if (!format.recognises(file))
         fail("not this format");
     Puzzle puzzle = format.read(file).puzzle;

@@ -5,7 +5,7 @@
 #include "meanings/meaning_compiler.h"
 #include "words/compile.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -42,6 +42,17 @@ private slots:
         QCOMPARE(list.entries().size(), 2U);
     }
 
+    void aFileThatIsNotUtf8IsReadButNeverRewritten() {
+        const QByteArray bytes = "fig;20\nna\xEFve;60\n";
+        writeTo(path(), bytes);
+        PersonalList list(path());
+        list.read();
+        QCOMPARE(list.entries().at("NAIVE").display, "naïve");
+        QCOMPARE(list.firstLineNotUtf8(), 2);
+        CWH_VERIFY_CONTAINS(errorFrom([&] { list.setScore("pear", 1); }), "line 2 is not UTF-8");
+        QCOMPARE(contentsOf(path()), bytes);
+    }
+
     void twoWritersLoseNothing() {
         PersonalList first(path());
         PersonalList second(path());

@@ -63,14 +63,38 @@ private slots:
         QCOMPARE(scoreOf(merged, "ZZYZZQ"), 50);
     }
 
+    void reportsTheEncoding_data() {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::addColumn<Encoding>("encoding");
+        QTest::addColumn<int>("line");
+        const QString wide = QStringLiteral("\uFEFFfig\r\ncafé\t60");
+        QTest::newRow("UTF-8") << wide.toUtf8() << Encoding::Utf8 << 0;
+        QTest::newRow("UTF-16") << QByteArray(reinterpret_cast<const char*>(wide.utf16()), 2 * wide.size())
+                                << Encoding::Utf16 << 0;
+        QTest::newRow("Windows-1252") << QByteArray("fig\rcaf\xE9;60") << Encoding::Windows1252 << 2;
+    }
+
+    void reportsTheEncoding() {
+        QFETCH(QByteArray, bytes);
+        const QString path = write("list.txt", bytes);
+        for (const OpenedWords& opened : {open({path}), open({path})}) {
+            QCOMPARE(scoreOf(opened.list, "CAFE"), 60);
+            QTEST(opened.reports.at(0).encoding, "encoding");
+            QTEST(opened.reports.at(0).firstLineNotUtf8, "line");
+        }
+    }
+
     void secondUseKeepsTheCacheAndStillReports() {
         const QString path = write("list.txt", "cat;10\n!!!\ndog;20\n???\n");
-        const QString summary = open({path}).reports.at(0).summary();
-        QVERIFY(summary.contains("list.txt: 2 entries; skipped 2 lines, the first at line 2"));
+        QVERIFY(open({path}).isFresh);
         const auto cacheFile = cachedFiles().at(0).filesystemFilePath();
         const auto written = std::filesystem::last_write_time(cacheFile) - std::chrono::hours(1);
         std::filesystem::last_write_time(cacheFile, written);
-        QCOMPARE(open({path}).reports.at(0).summary(), summary);
+        const OpenedWords again = open({path});
+        QVERIFY(!again.isFresh);
+        QCOMPARE(again.reports.at(0).entries, 2);
+        QCOMPARE(again.reports.at(0).skipped, 2);
+        QCOMPARE(again.reports.at(0).firstSkippedLine, 2);
         QVERIFY(std::filesystem::last_write_time(cacheFile) == written);
     }
 

@@ -41,10 +41,6 @@ private slots:
         row("titles", "sep=,\nMy list,\nMarch 2024\n\nentry,rating\ncafé,60.0\nice cream,0\nfig");
         row("other order", "id,score,word\n1,60,café\n2,0,ice cream\n3,,fig");
         row("more columns", ",word,clue,score\n,café,\"a, b\",60\n,ice cream,c,0\n,fig");
-        row("mark and CRLF", "\uFEFFcafé;60\r\nice cream;0\r\nfig\r\n");
-        row("Latin-1", "caf\xE9;60\rice cream;0\rfig");
-        const QString wide = u"\uFEFFcafé\t60\r\nice cream\t0\r\nfig"_qs;
-        row("UTF-16", QByteArray(reinterpret_cast<const char*>(wide.utf16()), 2 * wide.size()));
     }
 
     void shapesReadAlike() {

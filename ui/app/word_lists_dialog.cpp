@@ -1,6 +1,7 @@
 #include "app/word_lists_dialog.h"
 
 #include "app/preferences_dialog.h"
+#include "services/qt_text.h"
 #include "ui_word_lists_dialog.h"
 
 #include <QFileDialog>
@@ -40,10 +41,23 @@ private:
         preferences_.set(setting::wordLists, paths);
     }
 
+    static QString describe(const SourceReport& report) {
+        QStringList parts{tr("%Ln entry(s)", nullptr, report.entries)};
+        if (report.skipped > 0)
+            parts << tr("skipped %Ln line(s), from line %1 (%2)", nullptr, report.skipped)
+                         .arg(report.firstSkippedLine)
+                         .arg(qt(report.firstSkippedReason));
+        if (report.encoding == Encoding::Utf16)
+            parts << tr("read as UTF-16");
+        else if (report.encoding == Encoding::Windows1252)
+            parts << tr("read as Windows-1252, since line %1 is not UTF-8").arg(report.firstLineNotUtf8);
+        return report.path + ": " + parts.join("; ");
+    }
+
     QString statusOf(const QString& path) const {
         for (const SourceReport& report : lexicon_.reports())
             if (report.path == path)
-                return report.summary();
+                return describe(report);
         return lexicon_.failures().contains(path) ? "⚠ " + lexicon_.failures()[path]
                                                   : tr("%1: reading…").arg(path);
     }

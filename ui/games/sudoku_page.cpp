@@ -2,6 +2,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "formats/file_content.h"
+#include "formats/files.h"
 #include "games/sudoku_board.h"
 #include "kit/actions.h"
 #include "logic/sudoku_generator.h"
@@ -63,7 +65,7 @@ void SudokuPage::copy() {
 }
 
 void SudokuPage::paste() {
-    read(tr("The clipboard"), QGuiApplication::clipboard()->text().toUtf8());
+    read(tr("The clipboard"), normalisedText(QGuiApplication::clipboard()->text().toUtf8()));
 }
 
 QList<QAction*> SudokuPage::commands() {
@@ -132,19 +134,18 @@ void SudokuPage::chooseAndOpen() {
                                                       tr("Sudokus (*.txt *.sdk *.sdm);;All files (*)"));
     if (path.isEmpty())
         return;
-    QFile file(path);
-    const QString name = QFileInfo(path).fileName();
-    if (!file.open(QIODevice::ReadOnly))
-        emit workspace_.notices.warned(tr("%1 did not open: %2").arg(name, file.errorString()));
-    else
-        read(name, file.read(sudokuFileLimit + 1));
+    try {
+        read(QFileInfo(path).fileName(), FileContent(readFile(path, sudokuFileLimit)).text);
+    } catch (const Error& error) {
+        emit workspace_.notices.warned(error.what());
+    }
 }
 
-void SudokuPage::read(const QString& source, const QByteArray& bytes) {
+void SudokuPage::read(const QString& source, const std::string& text) {
     try {
-        if (bytes.size() > sudokuFileLimit)
+        if (std::ssize(text) > sudokuFileLimit)
             fail("it is past the limit of {} MB", sudokuFileLimitMb);
-        const std::vector<Sudoku> puzzles = parseSudokus(decodeText(bytes.toStdString()));
+        const std::vector<Sudoku> puzzles = parseSudokus(text);
         if (puzzles.empty())
             fail("it is empty");
         start(puzzles.front());

@@ -29,7 +29,7 @@ private:
     void generate(Level level);
     void typeIn();
     void chooseAndOpen();
-    void read(const QString& source, const QByteArray& bytes);
+    void read(const QString& source, const std::string& text);
     void start(const Sudoku& givens);
 
     void type(int digit);

@@ -130,7 +130,7 @@ void GridEditor::paste(const QString& text) {
     const QString pasted = text.trimmed();
     try {
         if (pasted.contains('\n') || pasted.contains('\r'))
-            pasteGrid(parseTextGrid(decodeText(pasted.toStdString())));
+            pasteGrid(parseTextGrid(normalisedText(pasted.toUtf8())));
         else if (pasted.size() <= 1)
             type(pasted);
         else

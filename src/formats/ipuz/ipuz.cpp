@@ -21,20 +21,20 @@ std::string withoutJsonp(std::string text) {
     return text;
 }
 
-ipuz::Source ipuzSource(std::string_view bytes) {
-    return ipuz::readStandardFields(parseJsonObject(withoutJsonp(decodeText(bytes))));
+ipuz::Source ipuzSource(const std::string& text) {
+    return ipuz::readStandardFields(parseJsonObject(withoutJsonp(text)));
 }
 
-bool recognisesIpuz(const QByteArray& bytes) {
+bool recognisesIpuz(const FileContent& file) {
     // A .puz file starts with a checksum, which may well read as a brace.
-    if (puz::holdsMagic(viewOf(bytes)))
+    if (puz::holdsMagic(viewOf(file.bytes)))
         return false;
-    const std::string text = decodeText(viewOf(bytes));
+    const std::string& text = file.text;
     return trimmed(text).starts_with('{') || trimmed(text).starts_with(jsonpOpening);
 }
 
-ReadResult readIpuz(const QByteArray& bytes) {
-    ipuz::Source source = ipuzSource(viewOf(bytes));
+ReadResult readIpuz(const FileContent& file) {
+    ipuz::Source source = ipuzSource(file.text);
     ipuz::readExtension(source);
     source.warnings.removeDuplicates();
     return {std::move(source.puzzle), source.warnings};
@@ -50,7 +50,7 @@ bool isPlainJson(const QByteArray& bytes) {
 QByteArray writeIpuz(const Puzzle& puzzle) {
     const Origin& origin = puzzle.origin;
     const ipuz::Source source =
-        origin.bytes && origin.formatId == ipuzId ? ipuzSource(*origin.bytes) : ipuz::Source();
+        origin.bytes && origin.formatId == ipuzId ? ipuzSource(decodeText(*origin.bytes)) : ipuz::Source();
     QJsonObject root = ipuz::writeStandardFields(puzzle, source);
     ipuz::dropOutdated(root, source.root);
     ipuz::writeExtension(root, puzzle);

@@ -1,17 +1,16 @@
 #include "formats/jpz/jpz.h"
 
 #include "base/text.h"
-#include "formats/files.h"
 #include "formats/jpz/document.h"
 #include "formats/jpz/zip_archive.h"
 
 namespace cwh {
 namespace {
 
-bool recognisesJpz(const QByteArray& bytes) {
-    if (isZip(bytes))
+bool recognisesJpz(const FileContent& file) {
+    if (isZip(file.bytes))
         return true;
-    const std::string text = decodeText(viewOf(bytes));
+    const std::string& text = file.text;
     const std::string_view start = trimmed(text);
     // Across Lite text starts with a tag too, and its clues may mention anything.
     constexpr std::string_view acrossTag = "<across puzzle";
@@ -19,8 +18,8 @@ bool recognisesJpz(const QByteArray& bytes) {
            text.find("rectangular-puzzle") != std::string::npos;
 }
 
-ReadResult readJpz(const QByteArray& bytes) {
-    XmlNode root = parseXml(isZip(bytes) ? firstZipMember(bytes).bytes : bytes);
+ReadResult readJpz(const FileContent& file) {
+    XmlNode root = isZip(file.bytes) ? parseXml(firstZipMember(file.bytes).bytes) : parseXml(file);
     JpzDocument document = readJpzDocument(root);
     return {std::move(document.puzzle), document.warnings};
 }

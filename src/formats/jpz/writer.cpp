@@ -5,7 +5,7 @@
 #include "board/markup.h"
 #include "formats/jpz/zip_archive.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

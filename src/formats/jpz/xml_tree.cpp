@@ -20,16 +20,16 @@ constexpr int maxXmlDepth = 200;
 constexpr int maxXmlNodes = 500'000;
 
 /// A declaration of Unicode or Western text is often wrong, and the bytes tell those apart anyway.
-QString decodeXml(const QByteArray& bytes) {
+QString decodeXml(const FileContent& file) {
     constexpr int longestDeclaration = 200;
     static const QRegularExpression declaration(
         R"(^\s*<\?xml[^>]*encoding\s*=\s*["'](?!utf|(?:iso-8859-1|us-ascii|windows-1252)["'])([\w-]+))",
         QRegularExpression::CaseInsensitiveOption);
-    const auto match = declaration.match(QString::fromLatin1(bytes.left(longestDeclaration)));
+    const auto match = declaration.match(QString::fromLatin1(file.bytes.left(longestDeclaration)));
     if (match.hasMatch())
         if (QStringDecoder decoder(match.captured(1).toLatin1().constData()); decoder.isValid())
-            return decoder(bytes);
-    return QString::fromStdString(decodeText(viewOf(bytes)));
+            return decoder(file.bytes);
+    return QString::fromStdString(file.text);
 }
 
 /// Puzzles use HTML's names for characters, such as &nbsp;, without declaring them. Others stay as text.
@@ -154,8 +154,8 @@ void XmlNode::breakLines() {
     }
 }
 
-XmlNode parseXml(const QByteArray& bytes) {
-    const QString text = decodeXml(bytes).trimmed();
+XmlNode parseXml(const FileContent& file) {
+    const QString text = decodeXml(file).trimmed();
     // Qt expands declared entities as it meets them, so it must never see one.
     if (text.contains(u"<!DOCTYPE") && text.contains(u"<!ENTITY"))
         fail("the XML declares entities, which are never expanded");

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/file_content.h"
+
 #include <QByteArray>
 #include <QString>
 
@@ -41,7 +43,7 @@ struct XmlNode {
 };
 
 /// The root element. Throws for XML that is malformed, too deep, too large or declares entities.
-XmlNode parseXml(const QByteArray& bytes);
+XmlNode parseXml(const FileContent& file);
 QByteArray xmlBytes(const XmlNode& root);
 
 /// What a line end in XML text stands for.

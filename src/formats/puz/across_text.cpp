@@ -149,14 +149,13 @@ void readClueList(ReadResult& result, Direction direction, const std::vector<Lin
             result.puzzle.clues[entries[index].key()] = {.text = markupFromPlain(text)};
 }
 
-bool recognisesText(const QByteArray& bytes) {
+bool recognisesText(const FileContent& file) {
     constexpr std::string_view opening = "<across puzzle";
-    return lowerCase(trimmed(decodeText(viewOf(bytes))).substr(0, opening.size())) == opening;
+    return lowerCase(trimmed(file.text).substr(0, opening.size())) == opening;
 }
 
-ReadResult readText(const QByteArray& bytes) {
-    const std::string text = decodeText(viewOf(bytes));
-    Sections sections = sectionsOf(text);
+ReadResult readText(const FileContent& file) {
+    Sections sections = sectionsOf(file.text);
     ReadResult result{.puzzle = {.grid = emptyGridOf(filled(sections["<size>"]))}};
     readRows(result.puzzle.grid, filled(sections["<grid>"]),
              rebusRulesOf(filled(sections["<rebus>"]), result.warnings));

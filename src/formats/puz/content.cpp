@@ -2,7 +2,10 @@
 
 #include "base/text.h"
 #include "board/markup.h"
+#include "formats/file_content.h"
 #include "formats/puz/container.h"
+
+#include <QStringEncoder>
 
 #include <algorithm>
 
@@ -19,15 +22,6 @@ std::string textWithEnumeration(const Clue& clue, char lineBreak) {
     const std::string text(trimmed(plainFromMarkup(clue.text, lineBreak)));
     const std::string suffix = "(" + clue.enumeration + ")";
     return text.empty() || clue.enumeration.empty() || text.ends_with(suffix) ? text : text + " " + suffix;
-}
-
-std::map<char32_t, char> windows1252Bytes() {
-    std::map<char32_t, char> bytes;
-    for (int code = 0x80; code <= 0xFF; ++code) {
-        const char byte = static_cast<char>(code);
-        bytes[toUtf32(decodeText({&byte, 1})).front()] = byte;
-    }
-    return bytes;
 }
 
 } // namespace
@@ -82,17 +76,10 @@ std::optional<char> initialByte(std::string_view text) {
 }
 
 std::optional<std::string> toWindows1252(std::string_view text) {
-    static const auto highBytes = windows1252Bytes();
-    std::string bytes;
-    for (const char32_t symbol : toUtf32(text)) {
-        if (symbol < 0x80)
-            bytes += static_cast<char>(symbol);
-        else if (const auto found = highBytes.find(symbol); found != highBytes.end())
-            bytes += found->second;
-        else
-            return std::nullopt;
-    }
-    return decodeText(bytes) == decodeText(text) ? std::optional(bytes) : std::nullopt;
+    const QString symbols = QString::fromUtf8(text.data(), std::ssize(text));
+    const QByteArray bytes = QStringEncoder("windows-1252")(symbols);
+    const bool readsBack = FileContent(bytes).text == normalisedText(symbols.toUtf8());
+    return readsBack ? std::optional(bytes.toStdString()) : std::nullopt;
 }
 
 } // namespace cwh::puz

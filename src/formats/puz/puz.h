@@ -7,7 +7,7 @@ namespace cwh {
 
 Format puzFormat();
 
-ReadResult readPuz(const QByteArray& bytes);
+ReadResult readPuz(const FileContent& file);
 QByteArray writePuz(const Puzzle& puzzle);
 
 } // namespace cwh

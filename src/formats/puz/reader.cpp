@@ -189,12 +189,12 @@ std::map<int, std::string> rebusAnswers(const Container& file) {
 
 namespace cwh {
 
-ReadResult readPuz(const QByteArray& bytes) {
-    return puz::Reader(viewOf(bytes)).read();
+ReadResult readPuz(const FileContent& file) {
+    return puz::Reader(viewOf(file.bytes)).read();
 }
 
 Format puzFormat() {
-    const auto recognises = [](const QByteArray& bytes) { return puz::holdsMagic(viewOf(bytes)); };
+    const auto recognises = [](const FileContent& file) { return puz::holdsMagic(viewOf(file.bytes)); };
     return {puz::formatId, "Across Lite puzzle", "puz", recognises, readPuz, writePuz};
 }
 

@@ -4,7 +4,7 @@
 #include "formats/puz/puz.h"
 #include "formats/puz/reader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,24 +1,22 @@
 #include "formats/text/formats.h"
 
 #include "base/text.h"
-#include "formats/files.h"
 #include "formats/text/grid.h"
 
 namespace cwh {
 namespace {
 
-bool recognisesBoard(const QByteArray& bytes) {
-    return looksLikeBoard(decodeText(viewOf(bytes)));
+bool recognisesBoard(const FileContent& file) {
+    return looksLikeBoard(file.text);
 }
 
 /// Any other text, so that a faulty grid is refused with its line.
-bool recognisesPlain(const QByteArray& bytes) {
-    const std::string text = decodeText(viewOf(bytes));
-    return !looksBinary(text) && !looksLikeBoard(text);
+bool recognisesPlain(const FileContent& file) {
+    return !looksBinary(file.text) && !looksLikeBoard(file.text);
 }
 
-ReadResult readTextGrid(const QByteArray& bytes) {
-    return {.puzzle = {.grid = parseTextGrid(decodeText(viewOf(bytes)))}};
+ReadResult readTextGrid(const FileContent& file) {
+    return {.puzzle = {.grid = parseTextGrid(file.text)}};
 }
 
 QByteArray writeBoard(const Puzzle& puzzle) {

@@ -43,8 +43,8 @@ struct XdDocument {
 /// Empty if there is none.
 QString xdValue(const std::vector<XdHeader>& headers, QStringView key);
 
-bool recognisesXd(const QByteArray& bytes);
-XdDocument splitXd(const QByteArray& bytes);
+bool recognisesXd(const FileContent& file);
+XdDocument splitXd(const FileContent& file);
 /// Also ties the document's clues to their slots.
 ReadResult readXdDocument(XdDocument& document);
 QByteArray writeXd(const Puzzle& puzzle);

@@ -4,7 +4,6 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "formats/files.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -151,8 +150,8 @@ QString xdValue(const std::vector<XdHeader>& headers, QStringView key) {
     return found == headers.end() ? QString() : found->value;
 }
 
-bool recognisesXd(const QByteArray& bytes) {
-    const std::string decoded = decodeText(viewOf(bytes));
+bool recognisesXd(const FileContent& file) {
+    const std::string& decoded = file.text;
     if (decoded.find_first_of(":#") == std::string::npos || looksBinary(decoded))
         return false;
     const QString text = QString::fromStdString(decoded).trimmed();
@@ -160,8 +159,8 @@ bool recognisesXd(const QByteArray& bytes) {
     return hasXdGridHeading(text) || isXdHeader(start);
 }
 
-XdDocument splitXd(const QByteArray& bytes) {
-    return XdSplitter().split(QString::fromStdString(decodeText(viewOf(bytes))));
+XdDocument splitXd(const FileContent& file) {
+    return XdSplitter().split(QString::fromStdString(file.text));
 }
 
 } // namespace cwh

@@ -5,8 +5,8 @@
 namespace cwh {
 namespace {
 
-ReadResult readXd(const QByteArray& bytes) {
-    XdDocument document = splitXd(bytes);
+ReadResult readXd(const FileContent& file) {
+    XdDocument document = splitXd(file);
     return readXdDocument(document);
 }
 

@@ -2,7 +2,7 @@
 
 #include "board/puzzle.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 

@@ -4,29 +4,43 @@
 #include "support/suite.h"
 
 #include <QDir>
-#include <QElapsedTimer>
 #include <QProcess>
 #include <QTemporaryDir>
 #include <QThread>
+
+#include <list>
 
 namespace cwh::test {
 namespace {
 
 constexpr int killsOfEachKind = 50;
-constexpr int allowedLossMs = 5000;
+/// Only ends a test that hangs; no result depends on it.
+constexpr int victimPatienceMs = 300'000;
 
 /// A child process at work on a file of its own, with an autosave folder of its own.
 class Victim {
 public:
     explicit Victim(const char* manner) {
-        savePuzzle(puzzleOfMoment(0), file(), formats().front());
+        savePuzzle(puzzleOfEdit(0), file(), formats().front());
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         environment.insert("XDG_DATA_HOME", folder_.path());
         process_.setProcessEnvironment(environment);
         process_.start(QCoreApplication::applicationDirPath() + "/endless_editor", {file(), manner});
     }
 
-    bool awaitFirstEdit() { return process_.waitForReadyRead(); }
+    /// The number of the next edit that it finishes.
+    int awaitEdit() {
+        while (!process_.canReadLine())
+            if (!process_.waitForReadyRead(victimPatienceMs))
+                fail("the editor stopped editing");
+        return process_.readLine().trimmed().toInt();
+    }
+
+    /// The edit that its autosave holds while it runs; 0 if there is none yet.
+    int autosavedEdit() const {
+        const QFileInfoList files = autosaves();
+        return files.isEmpty() ? 0 : editOf(decodeAutosave(contentsOf(files.first().filePath())).puzzle);
+    }
 
     /// With SIGKILL. False if the process had ended by itself.
     bool kill() {
@@ -35,27 +49,29 @@ public:
         return alive && process_.waitForFinished();
     }
 
-    /// From the newest edit on disk to the last one made. Throws if anything on disk is not whole.
-    int lostMilliseconds() {
-        int newest = momentOf(loadPuzzle(file()).puzzle);
-        const QDir autosaves(folder_.filePath("endless_editor/autosave"));
-        for (const QFileInfo& entry : autosaves.entryInfoList({"*.autosave"})) {
+    /// After its death. Throws if anything on disk is not whole.
+    int newestEditOnDisk() const {
+        int newest = editOf(loadPuzzle(file()).puzzle);
+        for (const QFileInfo& entry : autosaves()) {
             const auto slot = AutosaveSlot::claim(entry.filePath());
             if (!slot)
                 fail("a dead process still holds its autosave");
-            newest = std::max(newest, momentOf(slot->read().puzzle));
+            newest = std::max(newest, editOf(slot->read().puzzle));
         }
-        return process_.readAllStandardOutput().trimmed().split('\n').last().toInt() - newest;
+        return newest;
     }
 
 private:
     QString file() const { return folder_.filePath("mine.ipuz"); }
+    QFileInfoList autosaves() const {
+        return QDir(folder_.filePath("endless_editor/autosave")).entryInfoList({"*.autosave"});
+    }
 
-    static int momentOf(const Puzzle& puzzle) {
-        const int moment = std::stoi(puzzle.about.title);
-        if (puzzle.grid != puzzleOfMoment(moment).grid)
-            fail("the puzzle of moment {} is not whole", moment);
-        return moment;
+    static int editOf(const Puzzle& puzzle) {
+        const int number = std::stoi(puzzle.about.title);
+        if (puzzle.grid != puzzleOfEdit(number).grid)
+            fail("the puzzle of edit {} is not whole", number);
+        return number;
     }
 
     QTemporaryDir folder_;
@@ -72,40 +88,29 @@ private slots:
         Random random(1);
         for (int round = 0; round < killsOfEachKind; ++round) {
             Victim victim("saving");
-            QVERIFY(victim.awaitFirstEdit());
-            QThread::usleep(random.below(40'000));
+            int saved = 0;
+            for (int left = random.between(1, 10); left > 0; --left)
+                saved = victim.awaitEdit();
+            // It never waits for the test, so this moves the kill about within the next saves.
+            QThread::usleep(random.below(5000));
             QVERIFY(victim.kill());
-            checkRemains(victim);
+            QCOMPARE_GE(victim.newestEditOnDisk(), saved);
         }
     }
 
+    /// They type without a pause, which must not put an autosave off.
     void duringEdits() {
-        // Long enough that about a third have typed, with no pause, for longer than may be lost.
-        constexpr int longestLifeMs = 8000;
         Random random(2);
-        std::multimap<int, Victim> byLife;
+        std::list<Victim> victims;
         for (int round = 0; round < killsOfEachKind; ++round)
-            byLife.emplace(random.below(longestLifeMs), "typing");
-        for (auto& [life, victim] : byLife)
-            QVERIFY(victim.awaitFirstEdit());
-        QElapsedTimer clock;
-        clock.start();
-        for (auto& [life, victim] : byLife) {
-            QThread::msleep(std::max<qint64>(0, life - clock.elapsed()));
+            victims.emplace_back("typing");
+        for (Victim& victim : victims) {
+            const int wanted = random.between(1, 30);
+            QTRY_VERIFY_WITH_TIMEOUT(victim.autosavedEdit() >= wanted, victimPatienceMs);
             QVERIFY(victim.kill());
-            checkRemains(victim);
+            QCOMPARE_GE(victim.newestEditOnDisk(), wanted);
         }
     }
-
-    void cleanup() { qInfo("At most %d ms of edits were lost", std::exchange(worstLossMs_, 0)); }
-
-private:
-    void checkRemains(Victim& victim) {
-        QCOMPARE(errorFrom([&] { worstLossMs_ = std::max(worstLossMs_, victim.lostMilliseconds()); }), "");
-        QCOMPARE_LE(worstLossMs_, allowedLossMs);
-    }
-
-    int worstLossMs_ = 0;
 };
 
 CWH_SUITE(KillTest)

@@ -1,9 +1,9 @@
-// endless_editor FILE typing|saving: edits a puzzle until it is killed, and prints the moment of each edit.
+// endless_editor FILE typing|saving: edits a puzzle until it is killed, and numbers each finished edit on
+// standard output. If the test dies first, the closed pipe ends it.
 #include "model/autosaver.h"
 #include "stamped_puzzle.h"
 
 #include <QCoreApplication>
-#include <QElapsedTimer>
 
 #include <iostream>
 
@@ -16,19 +16,17 @@ int main(int argc, char** argv) {
     cwh::Document document;
     cwh::Autosaver autosaver(document);
     document.open(cwh::OpenedFile::read(file));
-    QElapsedTimer clock;
-    clock.start();
+    int edits = 0;
     QTimer keys;
     keys.callOnTimeout([&] {
-        const auto moment = static_cast<int>(clock.elapsed());
-        document.edit("Edit", [&](cwh::Puzzle& puzzle) { puzzle = cwh::test::puzzleOfMoment(moment); });
-        std::cout << moment << '\n' << std::flush;
+        ++edits;
+        document.edit("Edit", [&](cwh::Puzzle& puzzle) { puzzle = cwh::test::puzzleOfEdit(edits); });
         if (saving) {
             autosaver.flush();
             document.save(file, *document.format());
         }
+        std::cout << edits << '\n' << std::flush;
     });
     keys.start(saving ? 0ms : 100ms);
-    QTimer::singleShot(1min, &QCoreApplication::quit); // In case the test itself has died.
     return QCoreApplication::exec();
 }

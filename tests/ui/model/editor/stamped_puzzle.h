@@ -5,10 +5,10 @@
 
 namespace cwh::test {
 
-/// The puzzle of the edit made at this moment. Its title tells the moment, from which all the rest follows.
-inline Puzzle puzzleOfMoment(int milliseconds) {
-    Random random(milliseconds);
-    Puzzle puzzle{.about = {.title = std::to_string(milliseconds)}};
+/// The puzzle after so many edits. Its title gives the number, from which all the rest follows.
+inline Puzzle puzzleOfEdit(int number) {
+    Random random(number);
+    Puzzle puzzle{.about = {.title = std::to_string(number)}};
     for (Cell& cell : puzzle.grid)
         cell.answer = static_cast<char>(random.between('A', 'Z'));
     return puzzle;

@@ -3,7 +3,8 @@
 
 build_packages=(
     g++ cmake ninja-build pkgconf
-    qt6-base-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev fonts-dejavu-core
+    qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-wayland
+    libgl-dev fonts-dejavu-core
     libfmt-dev libutf8proc-dev libxxhash-dev libzstd-dev libstemmer-dev libminizip-dev zlib1g-dev
 )
 test_packages=(python3)

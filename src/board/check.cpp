@@ -3,8 +3,6 @@
 #include "base/text.h"
 #include "board/solving.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <map>
 
@@ -47,37 +45,29 @@ private:
             slot = slotMap_.slotAt(at, Direction::Down);
         const Cell& cell = grid_[at];
         if (layer_ == Layer::Guesses && isWrong(cell))
-            report(Fault::Kind::WrongLetter, slot, {at},
-                   fmt::format("the {} at {} is wrong", cell.guess, at.name()));
+            faults_.push_back({Fault::Kind::WrongLetter, slot, {at}, cell.guess});
         else if (!slot && cell.text(layer_).empty())
-            report(Fault::Kind::Incomplete, slot, {at}, fmt::format("{} is empty", at.name()));
+            faults_.push_back({Fault::Kind::Incomplete, slot, {at}});
     }
 
     void checkFull(const Slot& slot) {
         const std::string word = spell(grid_, slot, layer_);
         if (nothingFits(slot))
-            report(Fault::Kind::NotAWord, slot, slot.cells(), word + " is not in the dictionary");
+            faults_.push_back({Fault::Kind::NotAWord, slot, slot.cells(), word});
         const auto [first, isNew] = firstUse_.try_emplace(word, slot);
         if (!isNew && (needsDictionary(slot) || needsDictionary(first->second)))
-            report(Fault::Kind::Repeat, slot, slot.cells(),
-                   fmt::format("{} repeats {}", word, first->second.name()));
+            faults_.push_back({Fault::Kind::Repeat, slot, slot.cells(), word, first->second});
     }
 
     void checkUnfinished(const Slot& slot) {
         const std::string pattern = spell(grid_, slot, layer_);
         std::vector<Position> cells = slot.cells();
         if (nothingFits(slot)) {
-            report(Fault::Kind::NothingFits, slot, cells, "no word fits " + pattern);
+            faults_.push_back({Fault::Kind::NothingFits, slot, cells, pattern});
             return;
         }
         std::erase_if(cells, [&](Position at) { return !grid_[at].text(layer_).empty(); });
-        report(Fault::Kind::Incomplete, slot, cells, pattern + " is incomplete");
-    }
-
-    void report(Fault::Kind kind, const std::optional<Slot>& slot, std::vector<Position> cells,
-                std::string_view complaint) {
-        const std::string place = slot ? slot->name() : "Lone cell";
-        faults_.push_back({kind, slot, std::move(cells), fmt::format("{}: {}", place, complaint)});
+        faults_.push_back({Fault::Kind::Incomplete, slot, cells, pattern});
     }
 
     const Grid& grid_;

@@ -17,8 +17,10 @@ struct Fault {
     std::optional<Slot> slot;
     /// The cells to mark; never empty.
     std::vector<Position> cells;
-    /// One line that gives no answer away: "2 Across: the J at row 1, column 1 is wrong".
-    std::string message;
+    /// What the solver or setter has there: the wrong letter, or the entry with ? for its blanks.
+    std::string letters;
+    /// The entry that a Repeat repeats.
+    std::optional<Slot> earlier;
 };
 
 /// Whether the word is the slot's answer or, where that is incomplete, fits what is known and is a word.

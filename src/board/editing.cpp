@@ -91,8 +91,9 @@ void addWord(Grid& grid, const Slot& slot, std::string_view word, Layer layer, O
         const std::string& present = cell.text(layer);
         const bool mustStay = cell.given || overwrite == Overwrite::No;
         if (mustStay && !present.empty() && present != (*parts)[slot.offsetOf(at)])
-            fail("{} clashes with the {} {} at {}", form, cell.given ? "given" : "earlier", present,
-                 at.name());
+            throw Clash(fmt::format("{} clashes with the {} {} at {}", form, cell.given ? "given" : "earlier",
+                                    present, at.name()),
+                        at);
     }
     for (const Position at : slot.cells())
         writeCell(grid, at, layer, (*parts)[slot.offsetOf(at)]);

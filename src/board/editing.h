@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/error.h"
 #include "board/slots.h"
 
 #include <string_view>
@@ -23,6 +24,12 @@ void toggleBar(Grid& grid, Position at, Direction after, Symmetry symmetry);
 void writeCell(Grid& grid, Position at, Layer layer, std::string_view text);
 
 enum class Overwrite : std::uint8_t { No, Yes };
+
+/// A word disagrees with a letter that must stay.
+struct Clash : Error {
+    Clash(const std::string& message, Position cell) : Error(message), at(cell) {}
+    Position at;
+};
 
 /// Writes a word along a slot; a rebus that is already there takes as many letters as it has. Throws, with
 /// the grid unchanged, if the word does not fit or clashes with a given letter or text that must stay.

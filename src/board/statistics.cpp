@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 namespace cwh {
@@ -50,12 +48,6 @@ Area uncheckedCells(const Grid& grid, const SlotMap& map) {
     return cells;
 }
 
-std::string sentenceAbout(const Area& cells, std::string_view state) {
-    if (cells.size() == 1)
-        return fmt::format("The cell at {} is {}", cells.front().name(), state);
-    return fmt::format("{} cells are {}, the first at {}", cells.size(), state, cells.front().name());
-}
-
 } // namespace
 
 GridStatistics statisticsOf(const Grid& grid) {
@@ -84,14 +76,13 @@ std::vector<GridWarning> lintGrid(const Grid& grid) {
     using enum GridWarning::Kind;
     std::vector<GridWarning> warnings;
     for (const Area& area : areasCutOff(grid))
-        warnings.push_back({Disconnected, area, sentenceAbout(area, "cut off from the rest")});
+        warnings.push_back({Disconnected, area});
     const SlotMap map(grid);
     for (const Slot& slot : map.all())
         if (slot.length < shortestGoodEntry)
-            warnings.push_back(
-                {ShortEntry, slot.cells(), fmt::format("{} has only {} letters", slot.name(), slot.length)});
+            warnings.push_back({ShortEntry, slot.cells(), slot});
     if (const Area cells = uncheckedCells(grid, map); !cells.empty())
-        warnings.push_back({Unchecked, cells, sentenceAbout(cells, "unchecked")});
+        warnings.push_back({Unchecked, cells});
     return warnings;
 }
 

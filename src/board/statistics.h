@@ -30,8 +30,8 @@ struct GridWarning {
     Kind kind = Kind::Disconnected;
     /// The cells to mark; never empty.
     std::vector<Position> cells;
-    /// One line: "4 Across has only 2 letters".
-    std::string message;
+    /// The entry that is too short.
+    std::optional<Slot> slot;
 };
 
 /// In the order of their kinds: a warning for each area cut off from the largest, one for each short entry,

@@ -7,11 +7,11 @@ namespace cwh::cli {
 namespace {
 
 Exit runCheck(const Arguments& arguments) {
-    const Grid grid = openPuzzle(arguments.operands().first()).puzzle.grid;
+    const Puzzle puzzle = openPuzzle(arguments.operands().first()).puzzle;
     const WordOracle anyWordFits = openDictionary(arguments).oracle();
     const QStringList placement = arguments.operands().mid(1);
-    return doneIf(placement.isEmpty() ? printBoardCheck(grid, anyWordFits)
-                                      : printWordCheck(grid, placement, anyWordFits));
+    return doneIf(placement.isEmpty() ? printBoardCheck(puzzle, anyWordFits)
+                                      : printWordCheck(puzzle.grid, placement, anyWordFits));
 }
 
 } // namespace
@@ -24,7 +24,7 @@ Command checkCommand() {
         .minOperands = 1,
         .maxOperands = 2 + placeWords,
         .details = placeHelp,
-        .options = {wordsOption, minScoreOption},
+        .options = {wordsOption, personalOption, minScoreOption},
         .examples = {"cwh check sample.ipuz hello 1 1 across", "cwh check sample.ipuz"},
         .run = runCheck,
     };

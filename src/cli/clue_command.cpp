@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/dictionary.h"
-#include "clues/ranking.h"
+#include "solving/clue_answers.h"
 #include "storage/word_sources.h"
 
 namespace cwh::cli {
@@ -16,33 +16,37 @@ Pattern patternOrAnything(std::string_view text) {
     return patternFrom(trimmed(text).empty() ? "*" : trimmed(text));
 }
 
+Knowledge withMeanings(const Dictionary& dictionary) {
+    return {.words = dictionary.list, .filter = dictionary.filter, .meanings = openMeanings()};
+}
+
 Exit answerClue(const Arguments& arguments, int limit) {
     const Pattern pattern = patternOrAnything(arguments.value("pattern").toStdString());
     const Dictionary dictionary = openDictionary(arguments);
-    const ClueRanker ranker(dictionary.list, openMeanings(), arguments.operands().first().toStdString());
-    if (!ranker.understandsClue())
+    const ClueAnswers answers(withMeanings(dictionary), arguments.operands().first().toStdString(), pattern,
+                              std::max(limit, 1));
+    if (!answers.isUnderstood())
         warn("the clue is empty, very long or not English, so the answers go by score");
-    const std::vector<RankedWord> answers = ranker.rank(pattern, dictionary.filter, std::max(limit, 1));
-    for (const auto& [word, probability] : std::span(answers).first(limit == 0 ? 0 : answers.size())) {
+    for (const auto& [word, probability] :
+         std::span(answers.best()).first(limit == 0 ? 0 : answers.best().size())) {
         const std::string letters = dictionary.list.gridForm(word);
         printLine(arguments.has("explain")
-                      ? fmt::format("{}\t{:.1f}%\t{}", letters, 100 * probability, ranker.reasonFor(word))
+                      ? fmt::format("{}\t{:.1f}%\t{}", letters, 100 * probability, answers.reasonFor(word))
                       : letters);
     }
-    return doneIf(!answers.empty());
+    return doneIf(!answers.best().empty());
 }
 
-std::string answersToLine(std::string_view line, const Dictionary& dictionary, const Meanings& meanings,
+std::string answersToLine(std::string_view line, const Dictionary& dictionary, const Knowledge& knowledge,
                           int limit) {
     const std::vector<std::string_view> fields = split(line, '\t');
     if (fields.size() != 2)
         fail("expected a clue, a tab and a pattern");
-    const Pattern pattern = patternOrAnything(fields[1]);
-    Matches answers;
-    for (const RankedWord& answer :
-         ClueRanker(dictionary.list, meanings, fields[0]).rank(pattern, dictionary.filter, limit))
-        answers.best.push_back(answer.word);
-    return dictionary.joined(answers);
+    const ClueAnswers answers(knowledge, fields[0], patternOrAnything(fields[1]), limit);
+    Matches words;
+    for (const RankedWord& answer : answers.best())
+        words.best.push_back(answer.word);
+    return dictionary.joined(words);
 }
 
 /// A bad line is reported and gets an empty line, so that the answers stay in step with the clues.
@@ -50,10 +54,10 @@ Exit answerBatch(const Arguments& arguments, int limit) {
     arguments.forbidTogether("batch", "pattern");
     arguments.forbidTogether("batch", "explain");
     const Dictionary dictionary = openDictionary(arguments);
-    const Meanings meanings = openMeanings();
+    const Knowledge knowledge = withMeanings(dictionary);
     return answerEachLine(arguments.value("batch"), [&](std::string_view line) {
         try {
-            printLine(answersToLine(line, dictionary, meanings, limit));
+            printLine(answersToLine(line, dictionary, knowledge, limit));
         } catch (const Error&) {
             printLine("");
             throw;
@@ -83,6 +87,7 @@ Command clueCommand() {
                     {"explain", nullptr, "Add each answer's probability, and what ties it to the clue"},
                     {"batch", "FILE", "Answer a clue, a tab and a pattern a line; - is standard input"},
                     wordsOption,
+                    personalOption,
                     minScoreOption,
                     offensiveOption},
         .examples = {"cwh clue 'Feline pet' --pattern '?a?'", "cwh clue 'Ice ___' --limit 5 --explain"},

@@ -68,7 +68,8 @@ Command convertCommand() {
     std::vector<Option> options{
         {"format", "ID", "Write this format, whatever the extension"},
         {"unlock", "KEY", "Unscramble a locked puzzle with this key; auto tries them all"},
-        wordsOption};
+        wordsOption,
+        personalOption};
     std::ranges::copy(drawingOptions(), std::back_inserter(options));
     return {
         .name = "convert",

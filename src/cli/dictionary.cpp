@@ -2,19 +2,23 @@
 
 #include "base/error.h"
 #include "cli/console.h"
+#include "storage/personal_list.h"
 #include "storage/word_sources.h"
 
 namespace cwh::cli {
 namespace {
 
+void warnIfNotUtf8(const QString& path, int firstLineNotUtf8) {
+    if (firstLineNotUtf8 > 0)
+        warn(fmt::format("{}: line {} is not UTF-8, so the whole list was read as Windows-1252",
+                         path.toStdString(), firstLineNotUtf8));
+}
+
 void warnAbout(const SourceReport& report) {
-    const std::string path = report.path.toStdString();
-    if (report.encoding == Encoding::Windows1252)
-        warn(fmt::format("{}: line {} is not UTF-8, so the whole list was read as Windows-1252", path,
-                         report.firstLineNotUtf8));
+    warnIfNotUtf8(report.path, report.firstLineNotUtf8);
     if (report.skipped > 0)
-        warn(fmt::format("{}: {} {}; skipped {} {} at line {} ({})", path, report.entries,
-                         report.entries == 1 ? "entry" : "entries", report.skipped,
+        warn(fmt::format("{}: {} {}; skipped {} {} at line {} ({})", report.path.toStdString(),
+                         report.entries, report.entries == 1 ? "entry" : "entries", report.skipped,
                          report.skipped == 1 ? "line," : "lines, the first", report.firstSkippedLine,
                          report.firstSkippedReason));
 }
@@ -43,20 +47,21 @@ std::string Dictionary::joined(const Matches& matches) const {
     return text;
 }
 
-WordOracle Dictionary::oracle() const {
-    Dictionary whole = *this;
-    whole.filter.offensive = true;
-    return [whole](std::string_view pattern) { return whole.find(pattern, 0).count > 0; };
-}
-
 Dictionary openDictionary(const Arguments& arguments) {
     const WordFilter filter{.minScore = arguments.integer(minScoreOption.name),
                             .offensive = arguments.has(offensiveOption.name)};
     const QStringList files = arguments.values(wordsOption.name);
-    const OpenedWords opened = openWords({.shipped = files.isEmpty(), .files = files});
+    const WordSources sources{.shipped = files.isEmpty(), .files = files};
+    const OpenedWords opened = openWords(sources);
     for (const SourceReport& report : opened.reports)
         warnAbout(report);
-    return {opened.list, filter};
+    PersonalList personal;
+    if (arguments.has(personalOption.name)) {
+        personal.read();
+        warnIfNotUtf8(personal.path(), personal.firstLineNotUtf8());
+    }
+    return {
+        {withOverrides(opened.list, sources, personal.scored()), filter, personal.banned(), sources.shipped}};
 }
 
 } // namespace cwh::cli

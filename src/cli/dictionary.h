@@ -1,13 +1,14 @@
 #pragma once
 
-#include "board/check.h"
 #include "cli/arguments.h"
+#include "solving/active_words.h"
 #include "words/matcher.h"
 
 namespace cwh::cli {
 
 inline constexpr Option wordsOption{"words", "FILE",
                                     "Use this list, not the shipped one; repeat it to merge lists"};
+inline constexpr Option personalOption{"personal", nullptr, "Apply your personal list, as the window does"};
 inline constexpr Option minScoreOption{"min-score", "N", "Leave out entries that score less"};
 inline constexpr Option offensiveOption{"offensive", nullptr, "Show the shipped entries that are hidden"};
 
@@ -15,19 +16,14 @@ inline constexpr Option offensiveOption{"offensive", nullptr, "Show the shipped 
 Pattern patternFrom(std::string_view text);
 
 /// The words that a command works with.
-struct Dictionary {
-    WordList list;
-    WordFilter filter;
-
+struct Dictionary : ActiveWords {
     /// Throws on a malformed pattern.
     Matches find(std::string_view pattern, int limit = allMatches) const;
     /// The grid forms, joined by spaces.
     std::string joined(const Matches& matches) const;
-    /// For checking a board, where a hidden entry is still a word.
-    WordOracle oracle() const;
 };
 
-/// By whichever of the three options above are given. Warns of the lines that a list had to skip.
+/// By whichever of the options above are given. Warns of skipped lines, and of text that is not UTF-8.
 Dictionary openDictionary(const Arguments& arguments);
 
 } // namespace cwh::cli

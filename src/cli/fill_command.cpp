@@ -37,12 +37,10 @@ FillRequest fillSettings(const Arguments& arguments) {
 }
 
 FillWords wordsToFillWith(const Arguments& arguments) {
-    Dictionary dictionary = openDictionary(arguments);
-    dictionary.filter.searchOnly = false;
-    return {.list = dictionary.list,
-            .filter = dictionary.filter,
-            .avoidNearDuplicates =
-                !arguments.has(wordsOption.name) && !arguments.has("allow-near-duplicates")};
+    FillWords words = openDictionary(arguments).forFill();
+    if (arguments.has("allow-near-duplicates"))
+        words.avoidNearDuplicates = false;
+    return words;
 }
 
 /// `cwh add` writes guesses, and those letters are the user's too.
@@ -134,6 +132,7 @@ Command fillCommand() {
                     {"allow-near-duplicates", nullptr,
                      "Let shipped entries share a word, as EAT and EATING do"},
                     wordsOption,
+                    personalOption,
                     minScoreOption,
                     offensiveOption},
         .examples = {"cwh fill grid.txt -o puzzle.ipuz", "cwh fill grid.txt --words mine.txt --explain"},

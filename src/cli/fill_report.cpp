@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "cli/console.h"
+#include "cli/wording.h"
 #include "formats/files.h"
 #include "formats/text/grid.h"
 
@@ -36,17 +37,17 @@ QJsonArray conflictJson(const Grid& grid, const std::vector<Slot>& conflict) {
     return entries;
 }
 
-QJsonArray repairsJson(const std::vector<Repair>& repairs) {
+QJsonArray repairsJson(const Grid& grid, const std::vector<Repair>& repairs) {
     QJsonArray entries;
     for (const Repair& repair : repairs)
-        entries << QJsonObject{{"text", QString::fromStdString(repair.text)},
+        entries << QJsonObject{{"text", QString::fromStdString(repairText(grid, repair))},
                                {"grid", rowsJson(repair.grid)},
                                {"rows", rowsJson(repair.fill.grid)}};
     return entries;
 }
 
-void printRepair(const Repair& repair) {
-    printLine("\n" + repair.text + ":");
+void printRepair(const Grid& grid, const Repair& repair) {
+    printLine("\n" + repairText(grid, repair) + ":");
     const std::vector<std::string> before = plainRows(repair.grid, Layer::Answers);
     const std::vector<std::string> after = plainRows(repair.fill.grid, Layer::Answers);
     for (std::size_t row = 0; row < before.size(); ++row)
@@ -62,7 +63,7 @@ void printExplanation(const Grid& grid, const Explanation& explanation) {
     printLine(explanation.repairs.empty() ? "\nNo repair was found."
                                           : "\nRepairs, the smallest first, each beside a fill:");
     for (const Repair& repair : explanation.repairs)
-        printRepair(repair);
+        printRepair(grid, repair);
 }
 
 } // namespace
@@ -87,8 +88,7 @@ void reportTimeout(Seconds timeout, FillNotation notation) {
 
 void reportImpossible(const Grid& grid, const Impossible& failure,
                       const std::optional<Explanation>& explanation, FillNotation notation) {
-    const std::string reason =
-        failure.reason.empty() ? "no choice of words fits every crossing" : failure.reason;
+    const std::string reason = failureText(failure);
     warn(fmt::format("there is no fill: {}{}", reason, explanation ? "" : "; --explain looks for repairs"));
     if (notation == FillNotation::Text) {
         if (explanation)
@@ -98,7 +98,7 @@ void reportImpossible(const Grid& grid, const Impossible& failure,
     QJsonObject object{{"status", "impossible"}, {"reason", QString::fromStdString(reason)}};
     if (explanation) {
         object["conflict"] = conflictJson(grid, explanation->conflict);
-        object["repairs"] = repairsJson(explanation->repairs);
+        object["repairs"] = repairsJson(grid, explanation->repairs);
     }
     printFillJson(object);
 }

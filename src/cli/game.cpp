@@ -5,7 +5,8 @@
 #include "board/markup.h"
 #include "cli/console.h"
 #include "cli/moves.h"
-#include "solving/hint_steps.h"
+#include "cli/wording.h"
+#include "solving/board_verdict.h"
 
 #include <QProcess>
 #include <QRegularExpression>
@@ -93,7 +94,7 @@ void Game::advanceTo(const Grid& grid) {
         history_.push_back(std::exchange(puzzle_.grid, grid));
     warnedOfUnsaved_ = false;
     view({});
-    if (checkBoard(grid, Layer::Guesses, dictionary_.oracle()).empty())
+    if (judgeBoard(puzzle_, Layer::Guesses, dictionary_.oracle()).isSolved())
         printLine(solvedMessage);
 }
 
@@ -118,7 +119,7 @@ void Game::add(const QStringList& words) {
 void Game::check(const QStringList& words) {
     if (!words.isEmpty())
         printWordCheck(puzzle_.grid, words, dictionary_.oracle());
-    else if (printBoardCheck(puzzle_.grid, dictionary_.oracle()))
+    else if (printBoardCheck(puzzle_, dictionary_.oracle()))
         printLine(solvedMessage);
 }
 
@@ -132,8 +133,8 @@ void Game::match(const QStringList& words) {
 void Game::hint(const QStringList& words) {
     if (!hints_)
         hints_.emplace(dictionary_);
-    const Hint given = hints_->climb(puzzle_, words);
-    printLine(given.text);
+    const Hint given = hints_->answer(puzzle_, words);
+    printLine(hintText(given));
     if (given.letters.empty())
         return;
     Grid grid = puzzle_.grid;

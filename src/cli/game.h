@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/hint_ladder.h"
+#include "cli/game_hints.h"
 #include "cli/puzzle_io.h"
 
 namespace cwh::cli {
@@ -39,7 +39,7 @@ private:
     QString path_;
     Dictionary dictionary_;
     /// Opened by the first hint.
-    std::optional<HintLadder> hints_;
+    std::optional<GameHints> hints_;
     bool atTerminal_;
     Grid saved_;
     std::vector<Grid> history_;

@@ -59,7 +59,9 @@ Command infoCommand() {
         .minOperands = 1,
         .maxOperands = 1,
         .details = "A locked puzzle is tried with every key, and the key that gives words wins.",
-        .options = {{"json", nullptr, "Print a JSON object, which holds the solution too"}, wordsOption},
+        .options = {{"json", nullptr, "Print a JSON object, which holds the solution too"},
+                    wordsOption,
+                    personalOption},
         .examples = {"cwh info sample.ipuz", "cwh info sample.ipuz --json"},
         .run = runInfo,
     };

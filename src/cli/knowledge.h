@@ -1,7 +1,7 @@
 #pragma once
 
 #include "cli/dictionary.h"
-#include "solving/hints.h"
+#include "solving/knowledge.h"
 
 namespace cwh::cli {
 

@@ -8,6 +8,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <algorithm>
+
 namespace cwh::cli {
 namespace {
 
@@ -21,12 +23,16 @@ std::string jsonString(const std::string& text) {
 }
 
 /// Streamed, since a QJsonDocument of every word would take hundreds of megabytes.
-void printMatchesAsJson(const WordList& list, const Matches& matches) {
+void printMatchesAsJson(const Dictionary& dictionary, const Matches& matches) {
+    const WordList& list = dictionary.list;
     print(fmt::format(R"({{"count": {}, "matches": [)", matches.count));
     const char* separator = "";
-    for (const WordId id : matches.best)
-        print(fmt::format(R"({}{{"word": {}, "display": {}, "score": {}}})", std::exchange(separator, ", "),
-                          jsonString(list.gridForm(id)), jsonString(list.display(id)), list.score(id)));
+    for (const WordId id : matches.best) {
+        const std::string word = list.gridForm(id);
+        const char* ban = std::ranges::binary_search(dictionary.banned, word) ? R"(, "banned": true)" : "";
+        print(fmt::format(R"({}{{"word": {}, "display": {}, "score": {}{}}})", std::exchange(separator, ", "),
+                          jsonString(word), jsonString(list.display(id)), list.score(id), ban));
+    }
     printLine("]}");
 }
 
@@ -36,7 +42,7 @@ Exit matchOne(const Arguments& arguments) {
     const Matches matches =
         dictionary.find(arguments.operands().first().toStdString(), arguments.has("count") ? 0 : limit);
     if (arguments.has("json"))
-        printMatchesAsJson(dictionary.list, matches);
+        printMatchesAsJson(dictionary, matches);
     else if (arguments.has("count"))
         printLine(std::to_string(matches.count));
     else
@@ -83,6 +89,7 @@ Command matchCommand() {
                     {"json", nullptr, "Print the count, and each word with its display form and score"},
                     {"batch", "FILE", "Match a pattern a line; - is standard input"},
                     wordsOption,
+                    personalOption,
                     minScoreOption,
                     offensiveOption},
         .examples = {"cwh match '?ello'", "cwh match '7:*ing & /qz*' --limit 5"},

@@ -4,6 +4,8 @@
 #include "base/text.h"
 #include "board/editing.h"
 #include "cli/console.h"
+#include "cli/wording.h"
+#include "solving/board_verdict.h"
 
 namespace cwh::cli {
 namespace {
@@ -88,11 +90,13 @@ bool printWordCheck(const Grid& grid, const QStringList& words, const WordOracle
     return right;
 }
 
-bool printBoardCheck(const Grid& grid, const WordOracle& anyWordFits) {
-    const std::vector<Fault> faults = checkBoard(grid, Layer::Guesses, anyWordFits);
-    for (const Fault& fault : faults)
-        printLine(fault.message);
-    return faults.empty();
+bool printBoardCheck(const Puzzle& puzzle, const WordOracle& anyWordFits) {
+    const BoardVerdict verdict = judgeBoard(puzzle, Layer::Guesses, anyWordFits);
+    for (const Fault& fault : verdict.faults)
+        printLine(faultText(fault));
+    if (verdict.contradictsLock)
+        printLine("Grid: the letters do not match the locked answers");
+    return verdict.isSolved();
 }
 
 } // namespace cwh::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/check.h"
+#include "board/puzzle.h"
 
 #include <QStringList>
 
@@ -21,7 +22,7 @@ Slot parseSlot(const Grid& grid, const QStringList& words);
 Grid withWord(const Grid& grid, const QStringList& words, bool force);
 /// Prints and returns whether WORD ROW COL DIR is right.
 bool printWordCheck(const Grid& grid, const QStringList& words, const WordOracle& anyWordFits);
-/// Prints the faults of the guesses, and returns whether there are none.
-bool printBoardCheck(const Grid& grid, const WordOracle& anyWordFits);
+/// Prints the faults of the guesses, and returns whether the puzzle is solved.
+bool printBoardCheck(const Puzzle& puzzle, const WordOracle& anyWordFits);
 
 } // namespace cwh::cli

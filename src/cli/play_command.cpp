@@ -22,7 +22,7 @@ Command playCommand() {
         .usages = {"[FILE]"},
         .maxOperands = 1,
         .details = "Without FILE it plays the sample. Type help in the game for its commands.",
-        .options = {wordsOption, minScoreOption, offensiveOption},
+        .options = {wordsOption, personalOption, minScoreOption, offensiveOption},
         .examples = {"cwh play", "cwh play sample.ipuz"},
         .run = runPlay,
     };

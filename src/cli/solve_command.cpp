@@ -77,6 +77,7 @@ Command solveCommand() {
             "letters. Guesses are kept, and doubtful ones are named on standard error.",
         .options = {{"json", nullptr, "Print JSON, with a confidence for each cell"},
                     wordsOption,
+                    personalOption,
                     minScoreOption,
                     offensiveOption},
         .examples = {"cwh solve puzzle.ipuz", "cwh solve puzzle.puz --json"},

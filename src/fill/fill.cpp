@@ -10,19 +10,16 @@
 namespace cwh {
 namespace {
 
-/// What is wrong with a single entry, said so that the user can mend it.
-std::optional<std::string> faultOf(const Problem& problem, const Problem::Entry& entry, const Grid& grid,
+std::optional<Obstacle> obstacleIn(const Problem& problem, const Problem::Entry& entry, const Grid& grid,
                                    const WordList& list) {
-    const std::string name = entry.slot.name();
-    if (entry.length() > list.maxLength())
-        return fmt::format("{} has {} letters, but the longest word has {}", name, entry.length(),
-                           list.maxLength());
+    using enum Obstacle::Kind;
     if (list.countOfLength(entry.length()) == 0)
-        return fmt::format("{} has {} letters, and no word of the list has as many", name, entry.length());
+        return Obstacle{.kind = entry.length() > list.maxLength() ? TooLong : NoWordOfLength,
+                        .length = entry.length(),
+                        .longestWord = list.maxLength()};
     for (const int square : entry.squares)
         if (problem.squares[square].letters == 0)
-            return fmt::format("{} holds {}, which is outside the word list's alphabet", name,
-                               grid[problem.squares[square].cell].answer);
+            return Obstacle{ForeignLetter, grid[problem.squares[square].cell].answer};
     return std::nullopt;
 }
 
@@ -34,9 +31,7 @@ std::optional<Impossible> findGivenRepeat(const Grid& grid) {
         if (!isFull(grid, slot, Layer::Answers))
             continue;
         if (const auto [earlier, isNew] = seen.emplace(spell(grid, slot, Layer::Answers), slot); !isNew)
-            return Impossible{
-                {earlier->second, slot},
-                fmt::format("{} and {} are both {}", earlier->second.name(), slot.name(), earlier->first)};
+            return Impossible{{earlier->second, slot}, Obstacle{Obstacle::Kind::Repeat, earlier->first}};
     }
     return std::nullopt;
 }
@@ -60,8 +55,7 @@ Impossible impossibleFrom(const Refutation& refutation, const Problem& problem, 
     for (const int entry : refutation.entries)
         failure.conflict.push_back(problem.entries[entry].slot);
     if (failure.conflict.size() == 1)
-        failure.reason = fmt::format("no word is left for {}, {}", failure.conflict[0].name(),
-                                     spell(grid, failure.conflict[0], Layer::Answers));
+        failure.obstacle = {Obstacle::Kind::NoWordLeft, spell(grid, failure.conflict[0], Layer::Answers)};
     return failure;
 }
 
@@ -111,8 +105,8 @@ FillResult fill(const FillRequest& request, const std::stop_token& stop, const F
         fail("the word list is empty");
     const Problem problem = problemOf(request.grid, list, request.region);
     for (const Problem::Entry& entry : problem.entries)
-        if (const auto fault = faultOf(problem, entry, request.grid, list))
-            return Impossible{{entry.slot}, *fault};
+        if (const auto obstacle = obstacleIn(problem, entry, request.grid, list))
+            return Impossible{{entry.slot}, obstacle};
     if (auto repeat = findGivenRepeat(request.grid))
         return *repeat;
 

@@ -47,12 +47,22 @@ struct Filled {
     int minScore = 0;
 };
 
+/// A cause of failure that shows in the first slot of a conflict, or for a Repeat in both.
+struct Obstacle {
+    enum class Kind : std::uint8_t { TooLong, NoWordOfLength, ForeignLetter, Repeat, NoWordLeft };
+    Kind kind = Kind::NoWordLeft;
+    /// The foreign letter, the repeated word, or the pattern for which no word is left.
+    std::string letters;
+    /// In letters, of which a rebus has several: the entry, and the list's longest word.
+    int length = 0;
+    int longestWord = 0;
+};
+
 /// Proved, never guessed.
 struct Impossible {
     /// Slots that cannot all be filled, whatever happens in the others. explain() makes the set small.
     std::vector<Slot> conflict;
-    /// Set if one slot shows it: "1 Across has 30 letters, but the longest word has 21".
-    std::string reason;
+    std::optional<Obstacle> obstacle;
 };
 
 struct TimedOut {};

@@ -2,7 +2,7 @@
 
 #include "fill/fill.h"
 
-// What the window asks of the fill engine, and how it reads the reply.
+// Requests for an interactive fill, and what their results mean.
 namespace cwh {
 
 /// The grid with the letters of `layer` as its answers, which is where the engine looks.

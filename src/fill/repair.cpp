@@ -1,6 +1,5 @@
 #include "fill/repair.h"
 
-#include "base/error.h"
 #include "base/parallel.h"
 #include "fill/conflict.h"
 #include "fill/repair_ideas.h"
@@ -96,10 +95,6 @@ std::optional<Repair> clearSeveral(const FillRequest& request, std::vector<Slot>
             tryClearing(std::move(fewer), std::min(2 * firstTrial, deadline.left()));
     }
     std::ranges::sort(repair.cells);
-    repair.text = "Clear";
-    for (const Position at : repair.cells)
-        repair.text += fmt::format("{} the {} at {}", at == repair.cells.front() ? "" : ";",
-                                   request.grid[at].answer, at.name());
     return repair;
 }
 
@@ -115,8 +110,6 @@ void polish(std::vector<Repair>& repairs, FillRequest request, const Deadline& d
                 better && better->meanScore > repair.fill.meanScore)
                 repair.fill = *better;
         }
-        if (repair.kind == Repair::Kind::LowerScores)
-            repair.text = fmt::format("Allow scores down to {}", repair.fill.minScore);
     }
 }
 

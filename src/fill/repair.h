@@ -9,12 +9,13 @@ struct Repair {
     /// From the smallest change to the largest.
     enum class Kind : std::uint8_t { ClearLetter, ClearEntry, AddBlock, LowerScores, ClearSeveral };
     Kind kind = Kind::ClearLetter;
-    /// "Clear the Z at row 0, column 1".
-    std::string text;
     /// The cells that change.
     std::vector<Position> cells;
     /// With the change made.
     Grid grid;
+    /// The entry of a ClearEntry.
+    std::optional<Slot> slot;
+    /// LowerScores goes down to its lowest score.
     Filled fill;
 };
 

@@ -1,6 +1,5 @@
 #include "fill/repair_ideas.h"
 
-#include "base/error.h"
 #include "board/editing.h"
 #include "board/statistics.h"
 
@@ -11,10 +10,8 @@ namespace cwh {
 namespace {
 
 void addLetterIdeas(std::vector<Repair>& ideas, const Grid& grid, const std::vector<Position>& lettered) {
-    for (const Position at : lettered) {
+    for (const Position at : lettered)
         ideas.push_back(clearing(grid, Repair::Kind::ClearLetter, {at}));
-        ideas.back().text = fmt::format("Clear the {} at {}", grid[at].answer, at.name());
-    }
 }
 
 /// Letters that another complete entry needs stay.
@@ -31,7 +28,7 @@ void addEntryIdeas(std::vector<Repair>& ideas, const Grid& grid, const std::vect
         if (cells.size() < 2)
             continue;
         ideas.push_back(clearing(grid, Repair::Kind::ClearEntry, std::move(cells)));
-        ideas.back().text = fmt::format("Clear {}, {}", slot.name(), spell(grid, slot, Layer::Answers));
+        ideas.back().slot = slot;
     }
 }
 
@@ -68,10 +65,8 @@ void addBlockIdeas(std::vector<Repair>& ideas, const FillRequest& request,
                 std::ranges::any_of(cells, [&](Position cell) { return !grid[cell].answer.empty(); }))
                 continue;
             tried.insert(cells.begin(), cells.end());
-            Repair idea{Repair::Kind::AddBlock, "Add a block at " + at.name(), cells, grid};
+            Repair idea{Repair::Kind::AddBlock, cells, grid};
             toggleBlock(idea.grid, at, request.symmetry);
-            if (cells.size() > 1)
-                idea.text += cells.size() == 2 ? " and its partner" : " and its partners";
             if (keepsGoodShape(grid, idea.grid))
                 ideas.push_back(std::move(idea));
         }
@@ -89,12 +84,12 @@ std::vector<Repair> repairIdeas(const FillRequest& request, const std::vector<Sl
     std::ranges::stable_sort(ideas, {},
                              [](const Repair& idea) { return std::pair(idea.cells.size(), idea.kind); });
     if (request.words.filter.minScore)
-        ideas.push_back({Repair::Kind::LowerScores, {}, {}, request.grid});
+        ideas.push_back({Repair::Kind::LowerScores, {}, request.grid});
     return ideas;
 }
 
 Repair clearing(const Grid& grid, Repair::Kind kind, std::vector<Position> cells) {
-    Repair idea{kind, {}, std::move(cells), grid};
+    Repair idea{kind, std::move(cells), grid};
     for (const Position at : idea.cells)
         writeCell(idea.grid, at, Layer::Answers, {});
     return idea;

@@ -7,7 +7,7 @@ namespace cwh {
 /// Changes that touch a conflict and so might mend it, the smallest first. None is tested yet.
 std::vector<Repair> repairIdeas(const FillRequest& request, const std::vector<Slot>& conflict);
 
-/// The change that empties some cells, with no text yet.
+/// The change that empties some cells.
 Repair clearing(const Grid& grid, Repair::Kind kind, std::vector<Position> cells);
 
 /// The cells of the slots that hold a letter, each once.

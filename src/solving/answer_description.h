@@ -15,19 +15,39 @@ struct DescribedAnswer {
     std::string enumeration;
 };
 
-/// "a plural noun, two words". Where the clue leaves the sense open, "a noun or a verb, one word". Empty if
-/// nothing is known.
-std::string describeKind(const DescribedAnswer& answer, const Definitions& definitions,
-                         const Meanings& meanings);
+struct AnswerKind {
+    struct Form {
+        PartOfSpeech part = PartOfSpeech::Noun;
+        /// As the dictionary names it: "plural", "past tense". Empty for a base form.
+        std::string inflection;
+        bool operator==(const Form&) const = default;
+    };
 
-struct DescribedMeaning {
-    /// Empty if nothing that the dictionary has both fits the clue and adds to it.
-    std::string text;
-    bool isCue = false;
+    /// Several where the clue leaves the sense open.
+    std::vector<Form> forms;
+    /// 0 if that is not known.
+    int words = 0;
+
+    bool empty() const { return forms.empty() && words == 0; }
 };
 
-/// The sense, with its synonyms, or the cue that fits the clue best. Forms of the answer are blanked out.
-DescribedMeaning describeMeaning(const DescribedAnswer& answer, const Definitions& definitions,
-                                 const Meanings& meanings);
+AnswerKind describeKind(const DescribedAnswer& answer, const Definitions& definitions,
+                        const Meanings& meanings);
+
+struct AnswerMeaning {
+    /// A definition or a cue, with the forms of the answer blanked out. Empty if it would still give that
+    /// away.
+    std::string text;
+    std::vector<std::string> synonyms;
+    /// How the answer differs from the word that is defined, as in AnswerKind.
+    std::string inflection;
+    bool isCue = false;
+
+    bool empty() const { return text.empty() && synonyms.empty(); }
+};
+
+/// The sense or cue that fits the clue best. Empty if nothing in the dictionary both fits it and adds to it.
+AnswerMeaning describeMeaning(const DescribedAnswer& answer, const Definitions& definitions,
+                              const Meanings& meanings);
 
 } // namespace cwh

@@ -1,8 +1,10 @@
 #pragma once
 
-#include "solving/hints.h"
+#include "board/puzzle.h"
+#include "solving/knowledge.h"
 
 #include <functional>
+#include <stop_token>
 
 namespace cwh {
 

@@ -1,6 +1,9 @@
 #pragma once
 
-#include "solving/hints.h"
+#include "board/puzzle.h"
+#include "solving/knowledge.h"
+
+#include <stop_token>
 
 // Which entries and cells a hint looks at.
 namespace cwh {

@@ -1,13 +1,11 @@
 #include "solving/hints.h"
 
 #include "base/text.h"
+#include "board/editing.h"
 #include "board/markup.h"
 #include "board/solving.h"
-#include "solving/answer_description.h"
 #include "solving/entry_choice.h"
 #include "solving/inference.h"
-
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -17,13 +15,6 @@ namespace {
 
 /// Below this a guess would mislead far more often than help, so none is given.
 constexpr float leastConfidenceOffered = 0.05F;
-
-/// Ends a sentence. An estimate never claims 0% or 100%.
-std::string withConfidence(std::string_view sentence, std::optional<float> confidence) {
-    if (!confidence)
-        return fmt::format("{}.", sentence);
-    return fmt::format("{} ({}% sure).", sentence, std::clamp(std::lround(*confidence * 100), 1L, 99L));
-}
 
 /// The hints about one entry: from its answer, or else from an inference whose first entry it is.
 class EntryHints {
@@ -39,28 +30,17 @@ public:
         if (step == HintStep::Letter)
             return inference_ ? likelyLetter(*inference_) : knownLetter();
         if (wordConfidence().value_or(1) < leastConfidenceOffered)
-            return tooLittleKnown();
+            return say(fact::TooLittleKnown{});
         if (step == HintStep::Kind)
-            return kind();
+            return sayDescription(describeKind(answer(), knowledge_.definitions, knowledge_.meanings));
         if (step == HintStep::Definition)
-            return meaning();
+            return sayDescription(describeMeaning(answer(), knowledge_.definitions, knowledge_.meanings));
         return wholeWord();
     }
 
 private:
-    Hint say(std::string_view sentence, std::optional<float> confidence = {}) const {
-        return {.text = withConfidence(sentence, confidence), .slot = slot_, .confidence = confidence};
-    }
-
-    Hint tooLittleKnown() const {
-        Hint hint =
-            say(fmt::format("There is too little to go on for {}; try its crossings first", slot_.name()));
-        hint.confidence = 0;
-        return hint;
-    }
-
-    Hint nothingToAdd(std::optional<float> confidence) const {
-        return say(fmt::format("{} is complete and right", slot_.name()), confidence);
+    Hint say(HintFact told, std::optional<float> confidence = {}) const {
+        return {std::move(told), slot_, confidence};
     }
 
     std::optional<float> wordConfidence() const {
@@ -91,7 +71,7 @@ private:
 
     Hint mistakes() const {
         if (!hasGuesses(grid_, slot_))
-            return say(fmt::format("You have no letters in {} yet", slot_.name()));
+            return say(fact::NoLetters{});
         bool anyWrong = std::ranges::any_of(slot_.cells(), [&](Position at) { return isWrong(grid_[at]); });
         std::optional<float> confidence;
         if (inference_ && !anyWrong) {
@@ -99,46 +79,23 @@ private:
             anyWrong = allRight < 1 - allRight;
             confidence = std::max(allRight, 1 - allRight);
         }
-        return say(anyWrong ? fmt::format("At least one letter in {} is wrong", slot_.name())
-                            : fmt::format("Your letters in {} are right so far", slot_.name()),
-                   confidence);
+        return say(fact::Mistakes{anyWrong}, confidence);
     }
 
-    /// What the dictionary lacks is a fact, whatever the confidence in the word.
-    Hint sayLacking(std::string_view sentence) const {
-        Hint hint = say(sentence);
-        hint.confidence = wordConfidence();
-        return hint;
-    }
-
-    Hint kind() const {
-        const std::string text = describeKind(answer(), knowledge_.definitions, knowledge_.meanings);
-        if (text.empty())
-            return sayLacking(fmt::format("The dictionary gives no kind for {}; it may be a name or a phrase",
-                                          slot_.name()));
-        return say(fmt::format("{} is {}", slot_.name(), text), wordConfidence());
-    }
-
-    Hint meaning() const {
-        const auto [text, isCue] = describeMeaning(answer(), knowledge_.definitions, knowledge_.meanings);
-        if (text.empty())
-            return sayLacking(
-                fmt::format("The dictionary has nothing to add to the clue of {}", slot_.name()));
-        return say(isCue ? fmt::format("Another clue for {}: {}", slot_.name(), text)
-                         : fmt::format("{} means: {}", slot_.name(), text),
-                   wordConfidence());
+    /// That the dictionary lacks something is certain, whatever the confidence in the word.
+    Hint sayDescription(const auto& description) const {
+        return say(description, description.empty() ? std::nullopt : wordConfidence());
     }
 
     Hint letterAt(Position at, const std::string& letter, std::optional<float> confidence) const {
-        Hint hint = say(fmt::format("Letter {} of {} is {}", slot_.offsetOf(at) + 1, slot_.name(), letter),
-                        confidence);
+        Hint hint = say(fact::Letter{slot_.offsetOf(at), letter}, confidence);
         hint.letters = {{at, letter}};
         return hint;
     }
 
     Hint knownLetter() const {
         const std::optional<Position> at = mostTellingCell(grid_, slot_, knowledge_);
-        return at ? letterAt(*at, grid_[*at].answer, std::nullopt) : nothingToAdd(std::nullopt);
+        return at ? letterAt(*at, grid_[*at].answer, std::nullopt) : say(fact::EntryFinished{});
     }
 
     /// A letter that may be wrong is the more useful the surer it is.
@@ -148,7 +105,7 @@ private:
             return !needsLetter(grid_[at]) && !(inference.cells.at(at).doubtful && grid_[at].answer.empty());
         });
         if (cells.empty())
-            return nothingToAdd(chanceAllRight(inference));
+            return say(fact::EntryFinished{}, chanceAllRight(inference));
         const auto known =
             std::ranges::find_if(cells, [&](Position at) { return !grid_[at].answer.empty(); });
         if (known != cells.end())
@@ -156,14 +113,14 @@ private:
         const Position at =
             std::ranges::max(cells, {}, [&](Position cell) { return inference.cells.at(cell).confidence; });
         const CellBelief& belief = inference.cells.at(at);
-        return belief.confidence < leastConfidenceOffered ? tooLittleKnown()
+        return belief.confidence < leastConfidenceOffered ? say(fact::TooLittleKnown{})
                                                           : letterAt(at, belief.letter, belief.confidence);
     }
 
     Hint wholeWord() const {
         const std::string word = answer().gridForm;
         const std::u32string letters = toUtf32(word);
-        Hint hint = say(fmt::format("{} is {}", slot_.name(), word), wordConfidence());
+        Hint hint = say(fact::Word{word}, wordConfidence());
         for (const Position at : slot_.cells()) {
             const Cell& cell = grid_[at];
             const std::string letter = inference_ ? toUtf8(letters[slot_.offsetOf(at)]) : cell.answer;
@@ -181,29 +138,19 @@ private:
 };
 
 Hint recommend(const Grid& grid, const EntryChoice& choice) {
-    const Slot& slot = choice.slot;
-    const int letters = lettersIn(grid, slot);
-    Hint hint{.text = fmt::format("Try {}", slot.name()), .slot = slot};
-    if (letters == slot.length)
-        hint.text += " again";
-    else if (letters > 0)
-        hint.text += fmt::format(": you have {} of its {} letters", letters, slot.length);
-    hint.text += '.';
-    if (!isFull(grid, slot, Layer::Answers)) {
-        hint.confidence = choice.confidence;
-        hint.text += ' ' + withConfidence("One word fits it best", choice.confidence);
-    }
-    return hint;
+    const bool isEstimate = !isFull(grid, choice.slot, Layer::Answers);
+    return {fact::TryEntry{lettersIn(grid, choice.slot)}, choice.slot,
+            isEstimate ? std::optional(choice.confidence) : std::nullopt};
 }
 
 } // namespace
 
-Hint giveHint(const Puzzle& puzzle, const std::optional<Slot>& slot, HintStep step,
-              const Knowledge& knowledge, const std::stop_token& stop) {
+std::optional<Hint> giveHint(const Puzzle& puzzle, const std::optional<Slot>& slot, HintStep step,
+                             const Knowledge& knowledge, const std::stop_token& stop) {
     if (!slot || step == HintStep::NextEntry) {
         const std::optional<EntryChoice> choice = chooseEntry(puzzle, knowledge, stop);
         if (!choice)
-            return {stop.stop_requested() ? "" : "No entry is left to fill."};
+            return stop.stop_requested() ? std::nullopt : std::optional(Hint{fact::GridFinished{}});
         return step == HintStep::NextEntry ? recommend(puzzle.grid, *choice)
                                            : giveHint(puzzle, choice->slot, step, knowledge, stop);
     }
@@ -211,9 +158,21 @@ Hint giveHint(const Puzzle& puzzle, const std::optional<Slot>& slot, HintStep st
     if (!isFull(puzzle.grid, *slot, Layer::Answers)) {
         inference = infer(puzzle, neighbourhoodOf(puzzle.grid, *slot), knowledge, stop);
         if (!inference)
-            return {};
+            return std::nullopt;
     }
     return EntryHints(puzzle, *slot, knowledge, std::move(inference)).give(step);
+}
+
+void takeHint(Grid& grid, const Hint& hint) {
+    for (const auto& [at, letter] : hint.letters) {
+        writeCell(grid, at, Layer::Guesses, letter);
+        grid[at].marks.revealed = !hint.confidence;
+        grid[at].marks.pencilled = hint.confidence.has_value();
+    }
+}
+
+int percentSure(float confidence) {
+    return std::clamp(static_cast<int>(std::lround(confidence * 100)), 1, 99);
 }
 
 } // namespace cwh

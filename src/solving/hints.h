@@ -1,39 +1,64 @@
 #pragma once
 
 #include "board/puzzle.h"
-#include "meanings/definitions.h"
-#include "meanings/meanings.h"
-#include "words/word_list.h"
+#include "solving/answer_description.h"
+#include "solving/knowledge.h"
 
 #include <stop_token>
+#include <variant>
 
 namespace cwh {
-
-/// What hints and board solving draw on. Any part may be empty.
-struct Knowledge {
-    WordList words;
-    WordFilter filter;
-    Definitions definitions;
-    Meanings meanings;
-};
 
 /// From the one that gives least away to the one that gives all.
 enum class HintStep : std::uint8_t { NextEntry, Mistakes, Kind, Definition, Letter, Word };
 
+/// What a hint can tell. All but the first are about the hint's entry.
+namespace fact {
+struct GridFinished {};
+struct TryEntry {
+    /// How many of its cells show a letter.
+    int letters = 0;
+};
+struct TooLittleKnown {};
+struct EntryFinished {};
+struct NoLetters {};
+struct Mistakes {
+    bool any = false;
+};
+struct Letter {
+    /// From 0.
+    int offset = 0;
+    std::string letter;
+};
+struct Word {
+    std::string word;
+};
+} // namespace fact
+
+using HintFact =
+    std::variant<fact::GridFinished, fact::TryEntry, fact::TooLittleKnown, fact::EntryFinished,
+                 fact::NoLetters, fact::Mistakes, AnswerKind, AnswerMeaning, fact::Letter, fact::Word>;
+
 struct Hint {
-    /// A sentence or two. Where the puzzle has no answer to go by, it says how sure it is.
-    std::string text;
-    /// The entry that it is about.
+    HintFact fact;
+    /// Absent only for GridFinished.
     std::optional<Slot> slot;
+    /// The chance that it is right, if it is an estimate. For TryEntry, that the likeliest word is the
+    /// answer.
+    std::optional<float> confidence;
     /// Guesses to write, for the last two steps.
     std::vector<std::pair<Position, std::string>> letters;
-    /// Absent if the hint comes from the puzzle's answers, and so is certain.
-    std::optional<float> confidence;
 };
 
 /// Works on the guesses. With no slot, or for NextEntry, it chooses the entry that is best tried next.
-/// If it is stopped, the hint is empty.
-Hint giveHint(const Puzzle& puzzle, const std::optional<Slot>& slot, HintStep step,
-              const Knowledge& knowledge, const std::stop_token& stop = {});
+/// Absent if it is stopped.
+std::optional<Hint> giveHint(const Puzzle& puzzle, const std::optional<Slot>& slot, HintStep step,
+                             const Knowledge& knowledge, const std::stop_token& stop = {});
+
+/// Writes the hint's letters as guesses: marked as revealed if they are certain, and else in pencil.
+void takeHint(Grid& grid, const Hint& hint);
+
+/// An estimate never claims 0% or 100%.
+int percentSure(float confidence);
 
 } // namespace cwh

@@ -10,9 +10,6 @@
 
 namespace cwh {
 
-/// The score that keeps a word out of every fill.
-inline constexpr int bannedScore = 0;
-
 /// In the user's data folder.
 QString personalListPath();
 

@@ -7,6 +7,8 @@ namespace cwh {
 inline constexpr int maxWordLength = 100;
 inline constexpr int maxListEntries = 10'000'000;
 inline constexpr int defaultScore = 50;
+/// In the personal list, the score that keeps a word out of every fill.
+inline constexpr int bannedScore = 0;
 
 struct WordFlags {
     bool offensive = false;

@@ -18,10 +18,14 @@ bool fitsAnAnimal(std::string_view pattern) {
                                });
 }
 
+/// The kind, the entry and the letters of each fault.
 QStringList complaints(const Grid& grid, Layer layer) {
+    constexpr std::array kinds{"wrong", "unknown", "dead end", "repeat", "incomplete"};
     QStringList lines;
     for (const Fault& fault : checkBoard(grid, layer, fitsAnAnimal))
-        lines << QString::fromStdString(fault.message);
+        lines << QString::fromStdString(fmt::format("{}|{}|{}",
+                                                    kinds.at(static_cast<std::size_t>(fault.kind)),
+                                                    fault.slot ? fault.slot->name() : "", fault.letters));
     return lines;
 }
 
@@ -48,28 +52,26 @@ private slots:
         QVERIFY(!checkWord(grid, slot, "cat", fitsAnAnimal));
     }
 
-    void guessesAreHeldAgainstTheAnswers() {
+    void guessesAreCheckedAgainstTheAnswers() {
         Grid grid = samplePuzzle().grid;
         QCOMPARE(complaints(grid, Layer::Guesses).filter("incomplete").size(), 8);
         for (const Position at : grid.positions())
             writeCell(grid, at, Layer::Guesses, grid[at].answer);
         QCOMPARE(complaints(grid, Layer::Guesses), QStringList());
         grid[{1, 1}].guess = "J";
-        QCOMPARE(complaints(grid, Layer::Guesses),
-                 QStringList{"2 Across: the J at row 1, column 1 is wrong"});
+        QCOMPARE(complaints(grid, Layer::Guesses), QStringList{"wrong|2 Across|J"});
     }
 
-    void answersAreHeldAgainstTheDictionary() {
-        const QStringList expected{"2 Across: EMU is not in the dictionary", "4 Across: no word fits Q??",
-                                   "3 Across: CAT repeats 1 Across", "Lone cell: row 0, column 20 is empty",
-                                   "5 Across: D?? is incomplete"};
+    void answersAreCheckedAgainstTheDictionary() {
+        const QStringList expected{"unknown|2 Across|EMU", "dead end|4 Across|Q??", "repeat|3 Across|CAT",
+                                   "incomplete||", "incomplete|5 Across|D??"};
         QCOMPARE(complaints(gridOf({"cat#emu#cat#q..#d..#."}), Layer::Answers), expected);
     }
 
-    void guessesWithoutAnswersAreHeldAgainstTheDictionary() {
+    void guessesWithoutAnswersAreCheckedAgainstTheDictionary() {
         Grid grid(3, 1);
         addWord(grid, slotNamed(grid, "1 Across"), "emu", Layer::Guesses, Overwrite::No);
-        QCOMPARE(complaints(grid, Layer::Guesses), QStringList{"1 Across: EMU is not in the dictionary"});
+        QCOMPARE(complaints(grid, Layer::Guesses), QStringList{"unknown|1 Across|EMU"});
     }
 
     void anIncompleteEntryMarksItsEmptyCells() {

@@ -52,7 +52,7 @@ private slots:
             (figures.countByLetter == std::map<std::string, int>{{"A", 3}, {"C", 1}, {"T", 1}, {"Ñ", 1}}));
     }
 
-    void findsNothingInASoundGridOrOneOfBlocks() {
+    void findsNothingInAValidGridOrOneOfBlocks() {
         QVERIFY(lintGrid(gridOf({"#...", "....", "....", "...#"})).empty());
         QVERIFY(lintGrid(gridOf({"##"})).empty());
         QCOMPARE(statisticsOf(gridOf({"##"})).meanLength, 0);
@@ -61,9 +61,10 @@ private slots:
     void warnsWithCells() {
         const std::vector<GridWarning> warnings = lintGrid(gridOf({"...#.", "...#.", "...##"}));
         QCOMPARE(warnings.size(), 3);
-        QCOMPARE(warnings[0].message, "2 cells are cut off from the rest, the first at row 0, column 4");
-        QCOMPARE(warnings[1].message, "4 Down has only 2 letters");
-        QCOMPARE(warnings[2].message, "2 cells are unchecked, the first at row 0, column 4");
+        QCOMPARE(warnings[0].kind, GridWarning::Kind::Disconnected);
+        QCOMPARE(warnings[1].kind, GridWarning::Kind::ShortEntry);
+        QCOMPARE(warnings[1].slot->name(), "4 Down");
+        QCOMPARE(warnings[2].kind, GridWarning::Kind::Unchecked);
         for (const GridWarning& warning : warnings)
             QVERIFY((warning.cells == std::vector<Position>{{0, 4}, {1, 4}}));
     }

@@ -1,2 +1,1 @@
-cwh_tests(cryptic USES cwh_solving)
-target_sources(test_cryptic PRIVATE ../solving/small_puzzle.cpp)
+cwh_tests(cryptic USES cwh_cryptic)

@@ -1,6 +1,7 @@
 #include "cryptic/wordplay.h"
-#include "solving/small_puzzle.h"
 #include "support/suite.h"
+#include "words/compile.h"
+#include "words/list_reader.h"
 
 using namespace cwh;
 
@@ -14,7 +15,8 @@ class WordplayTest : public QObject {
         return lines.join("; ");
     }
 
-    const WordList words_ = test::knowing("listen,silent,enlist,hello,shell,dormitory,hell,face").words;
+    const WordList words_ =
+        compileList(readWordList("listen\nsilent\nenlist\nhello\nshell\ndormitory\nhell\nface").entries);
 
 private slots:
     void findsAnagramsOfRuns() {

@@ -103,12 +103,14 @@ private slots:
     void namesTheSlotOfBadInput() {
         Random random(1);
         const FillWords words = fillWordsOf({"CAT", "DOG"}, random);
-        const auto reason = [&](const char* rows) {
-            return QString::fromStdString(std::get<Impossible>(fill({gridOfRows(rows), words})).reason);
+        const auto failure = [&](const char* rows) {
+            return std::get<Impossible>(fill({gridOfRows(rows), words}));
         };
-        QCOMPARE(reason("....."), "1 Across has 5 letters, but the longest word has 3");
-        CWH_VERIFY_CONTAINS(reason(". 7 ."), "1 Down holds 7");
-        CWH_VERIFY_CONTAINS(reason("CAT#CAT"), "both CAT");
+        QCOMPARE(failure(".....").obstacle->kind, Obstacle::Kind::TooLong);
+        QCOMPARE(failure("..").obstacle->kind, Obstacle::Kind::NoWordOfLength);
+        QCOMPARE(failure(". 7 .").obstacle->letters, "7");
+        QCOMPARE(failure(". 7 .").conflict.at(0).name(), "1 Down");
+        QCOMPARE(failure("CAT#CAT").obstacle->kind, Obstacle::Kind::Repeat);
         QCOMPARE(errorFrom([] { fill({}); }), "the word list is empty");
     }
 

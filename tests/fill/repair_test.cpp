@@ -30,30 +30,25 @@ private slots:
 
     void offersEachKind_data() {
         QTest::addColumn<QString>("rows");
-        QTest::addColumn<QString>("text");
-        QTest::newRow("letter") << "CO."
-                                << "Clear the O at row 0, column 1";
-        QTest::newRow("entry") << "TT."
-                               << "Clear 1 Across, TT?";
-        QTest::newRow("block") << "....."
-                               << "Add a block at row 0, column 0 and its partner";
-        QTest::newRow("scores") << "...."
-                                << "Allow scores down to 10";
-        QTest::newRow("several") << "X..#..Y"
-                                 << "Clear the X at row 0, column 0; the Y at row 0, column 6";
+        QTest::addColumn<Repair::Kind>("kind");
+        QTest::addColumn<QList<int>>("columns");
+        QTest::newRow("letter") << "CO." << Repair::Kind::ClearLetter << QList{1};
+        QTest::newRow("entry") << "TT." << Repair::Kind::ClearEntry << QList{0, 1};
+        QTest::newRow("block") << "....." << Repair::Kind::AddBlock << QList{0, 4};
+        QTest::newRow("scores") << "...." << Repair::Kind::LowerScores << QList<int>();
+        QTest::newRow("several") << "X..#..Y" << Repair::Kind::ClearSeveral << QList{0, 6};
     }
 
     void offersEachKind() {
         QFETCH(QString, rows);
-        QFETCH(QString, text);
+        QFETCH(Repair::Kind, kind);
+        QFETCH(QList<int>, columns);
         const std::vector<WordEntry> entries{{"cat", 50}, {"dog", 50}, {"oryx", 10}};
         const FillRequest request{gridOfRows(rows.toStdString()), {compileList(entries), {.minScore = 40}}};
-        QStringList texts;
-        for (const Repair& repair :
-             explain(request, std::get<Impossible>(fill(request)), Seconds(60)).repairs)
-            texts << QString::fromStdString(repair.text);
-
-        QVERIFY2(texts.contains(text), qPrintable(texts.join('|')));
+        const auto repairs = explain(request, std::get<Impossible>(fill(request)), Seconds(60)).repairs;
+        QVERIFY(std::ranges::any_of(repairs, [&](const Repair& repair) {
+            return repair.kind == kind && std::ranges::equal(repair.cells, columns, {}, &Position::col);
+        }));
     }
 };
 

@@ -54,7 +54,7 @@ void verifySoundPattern(const Grid& grid, int side) {
         QVERIFY(grid[at].answer.empty());
     }
     for (const GridWarning& warning : lintGrid(grid))
-        QVERIFY2(warning.kind == GridWarning::Kind::Unchecked, warning.message.c_str());
+        QCOMPARE(warning.kind, GridWarning::Kind::Unchecked);
 }
 
 } // namespace

@@ -1,7 +1,9 @@
+#include "cli/wording.h"
 #include "meanings/meaning_compiler.h"
 #include "meanings/small_meanings.h"
 #include "small_puzzle.h"
 #include "solving/answer_description.h"
+#include "solving/hint_ladder.h"
 #include "support/suite.h"
 
 using namespace cwh;
@@ -35,13 +37,21 @@ Definitions definitionsForHints() {
 class HintsTest : public QObject {
     Q_OBJECT
 
-    Hint hint(HintStep step) const { return giveHint(puzzle_, top_, step, knowledge_); }
+    Hint hint(HintStep step) const { return giveHint(puzzle_, top_, step, knowledge_).value(); }
+    std::string text(HintStep step) const { return cli::hintText(hint(step)); }
 
+    /// The sentence, less its opening words and full stop.
+    std::string gist(const HintFact& told, std::string_view opening) const {
+        const std::string sentence = cli::hintText({told, top_});
+        return sentence.starts_with(opening)
+                   ? sentence.substr(opening.size(), sentence.size() - opening.size() - 1)
+                   : "";
+    }
     std::string kind(const DescribedAnswer& answer) const {
-        return describeKind(answer, knowledge_.definitions, meanings_);
+        return gist(describeKind(answer, knowledge_.definitions, meanings_), "1 Across is ");
     }
     std::string meaning(const DescribedAnswer& answer) const {
-        return describeMeaning(answer, knowledge_.definitions, meanings_).text;
+        return gist(describeMeaning(answer, knowledge_.definitions, meanings_), "1 Across means: ");
     }
 
     const Meanings meanings_ = meaningsIn(compileMeanings(sourcesForHints(), {}));
@@ -59,38 +69,38 @@ private slots:
     void nextEntryIsTheNearestToSettled() {
         puzzle_ = puzzleOf(std::array{"BAT#", "####", "JUMP"});
         guessRow(puzzle_, 2, "J");
-        QCOMPARE(hint(HintStep::NextEntry).text, "Try 2 Across: you have 1 of its 4 letters.");
+        QCOMPARE(text(HintStep::NextEntry), "Try 2 Across: you have 1 of its 4 letters.");
         guessRow(puzzle_, 2, "JUMP");
         guessRow(puzzle_, 0, "BIT");
-        QCOMPARE(hint(HintStep::NextEntry).text, "Try 1 Across again.");
+        QCOMPARE(text(HintStep::NextEntry), "Try 1 Across again.");
         guessRow(puzzle_, 0, "BAT");
-        QCOMPARE(hint(HintStep::NextEntry).text, "No entry is left to fill.");
+        QCOMPARE(text(HintStep::NextEntry), "No entry is left to fill.");
     }
 
     void mistakesSaysWhetherButNotWhich() {
-        QCOMPARE(hint(HintStep::Mistakes).text, "You have no letters in 1 Across yet.");
+        QCOMPARE(text(HintStep::Mistakes), "You have no letters in 1 Across yet.");
         guessRow(puzzle_, 0, "B");
-        QCOMPARE(hint(HintStep::Mistakes).text, "Your letters in 1 Across are right so far.");
+        QCOMPARE(text(HintStep::Mistakes), "Your letters in 1 Across are right so far.");
         guessRow(puzzle_, 0, "BI");
-        QCOMPARE(hint(HintStep::Mistakes).text, "At least one letter in 1 Across is wrong.");
+        QCOMPARE(text(HintStep::Mistakes), "At least one letter in 1 Across is wrong.");
     }
 
     void kindAndDefinitionFollowTheClue() {
-        QCOMPARE(hint(HintStep::Kind).text, "1 Across is a noun or a verb, one word.");
+        QCOMPARE(text(HintStep::Kind), "1 Across is a noun or a verb, one word.");
         knowledge_.meanings = meanings_;
         puzzle_.clues[top_.key()] = {"A <i>mammal</i>"};
-        QCOMPARE(hint(HintStep::Kind).text, "1 Across is a noun, one word.");
-        QCOMPARE(hint(HintStep::Definition).text, "1 Across means: a flying mammal; also chiropteran.");
+        QCOMPARE(text(HintStep::Kind), "1 Across is a noun, one word.");
+        QCOMPARE(text(HintStep::Definition), "1 Across means: a flying mammal; also chiropteran.");
     }
 
     void aSenseThatDoesNotFitIsNeverStated() {
         knowledge_.meanings = meanings_;
         puzzle_.clues[top_.key()] = {"Dracula"};
-        QCOMPARE(hint(HintStep::Definition).text, "Another clue for 1 Across: Dracula disguise.");
-        QCOMPARE(hint(HintStep::Kind).text, "1 Across is one word.");
+        QCOMPARE(text(HintStep::Definition), "Another clue for 1 Across: Dracula disguise.");
+        QCOMPARE(text(HintStep::Kind), "1 Across is one word.");
         for (const char* clue : {"Tax", "___ Masterson", "Летучая мышь"}) {
             puzzle_.clues[top_.key()] = {clue};
-            QCOMPARE(hint(HintStep::Definition).text,
+            QCOMPARE(text(HintStep::Definition),
                      "The dictionary has nothing to add to the clue of 1 Across.");
         }
     }
@@ -110,10 +120,10 @@ private slots:
                  "the part of an army garment (___-length) for the ___; also sleeve");
     }
 
-    void letterMendsAMistakeOrElseNarrowsMost() {
+    void letterFixesAMistakeOrElseNarrowsMost() {
         guessRow(puzzle_, 1, "ORE");
         guessRow(puzzle_, 2, "WEN");
-        QCOMPARE(hint(HintStep::Letter).text, "Letter 2 of 1 Across is A.");
+        QCOMPARE(text(HintStep::Letter), "Letter 2 of 1 Across is A.");
         guessRow(puzzle_, 0, "C");
         QVERIFY((hint(HintStep::Letter).letters == decltype(Hint::letters){{{0, 0}, "B"}}));
     }
@@ -138,15 +148,28 @@ private slots:
                                           {HintStep::Letter, "Letter "},
                                           {HintStep::Word, "1 Across is BAT"}}) {
             const Hint given = hint(step);
-            QVERIFY2(given.text.starts_with(start) && given.text.ends_with("% sure)."), given.text.c_str());
-            QVERIFY2(given.confidence > 0.5F, given.text.c_str());
+            QVERIFY2(text(step).starts_with(start) && text(step).ends_with("% sure)."), text(step).c_str());
+            QVERIFY(given.confidence > 0.5F);
         }
+    }
+
+    void theLadderRemembersEachEntry() {
+        const Slot left{{0, 0}, Direction::Down, 3, 1};
+        HintLadder ladder;
+        QCOMPARE(ladder.stepAt(puzzle_.grid, std::nullopt), HintStep::NextEntry);
+        QCOMPARE(ladder.stepAt(puzzle_.grid, top_), HintStep::Kind);
+        ladder.record(HintStep::Kind, hint(HintStep::Kind));
+        guessRow(puzzle_, 1, "O");
+        QCOMPARE(ladder.stepAt(puzzle_.grid, left), HintStep::Mistakes);
+        QCOMPARE(ladder.stepAt(puzzle_.grid, top_), HintStep::Definition);
+        guessRow(puzzle_, 0, "BAT");
+        QCOMPARE(ladder.stepAt(puzzle_.grid, top_), HintStep::NextEntry);
     }
 
     void withNothingToGoOnNothingIsWritten() {
         for (const HintStep step : {HintStep::Kind, HintStep::Definition, HintStep::Letter, HintStep::Word}) {
-            const Hint given = giveHint(withoutAnswers(puzzle_), std::nullopt, step, Knowledge());
-            QVERIFY(given.text.starts_with("There is too little"));
+            const Hint given = giveHint(withoutAnswers(puzzle_), std::nullopt, step, Knowledge()).value();
+            QVERIFY(std::holds_alternative<fact::TooLittleKnown>(given.fact));
             QVERIFY(given.letters.empty());
         }
     }

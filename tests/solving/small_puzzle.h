@@ -1,6 +1,7 @@
 #pragma once
 
-#include "solving/hints.h"
+#include "board/puzzle.h"
+#include "solving/knowledge.h"
 
 namespace cwh::test {
 

@@ -49,11 +49,13 @@ int main(int argc, char** argv) {
     if (parser.isSet("export"))
         return cwh::runExport(parser);
 
-    cwh::Workspace workspace;
+    cwh::Services services;
+    cwh::Workspace workspace(services);
     const int status = runWindow(workspace, parser.positionalArguments().value(0), parser.value(recover));
     // Reading a huge list cannot be stopped, and nothing is lost by not waiting for it.
-    if (!workspace.jobs.windDown(std::chrono::milliseconds(300))) {
-        workspace.preferences.flush();
+    constexpr std::chrono::milliseconds patience(300);
+    if (!workspace.jobs.windDown(patience) || !services.jobs.windDown(patience)) {
+        services.preferences.flush();
         std::_Exit(status);
     }
     return status;

@@ -156,14 +156,16 @@ private:
             [this, side, style, words = lexicon_.fillWords()](const JobContext& context) {
                 return drawPatterns(side, style, words, context.stopToken(), [&](const Grid& pattern) {
                     context.post([this, pattern] {
-                        offer(pattern, tr("%1 entries").arg(SlotMap(pattern).all().size()));
+                        offer(pattern,
+                              tr("%n entries", nullptr, static_cast<int>(SlotMap(pattern).all().size())));
                     });
                 });
             },
             [this](bool any) {
                 form_.note->setText(any ? tr("Each pattern has been filled with your words.")
                                         : tr("No pattern was found that your words fill."));
-            });
+            },
+            [this](const QString& message) { form_.note->setText("⚠ " + message); });
     }
 
     void offer(Grid grid, const QString& caption) {

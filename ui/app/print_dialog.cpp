@@ -29,9 +29,9 @@ void bindChoice(QComboBox* box, Preferences& preferences, const Setting<Choice>&
 void showPreview(const Ui::PrintDialog& form, const Puzzle& puzzle, const PrintOptions& options,
                  Medium medium) {
     std::vector<Page> pages = layOutFor(medium, puzzle, options);
-    QString summary = medium != Medium::Pdf ? QDialog::tr("One picture")
-                      : pages.size() == 1   ? QDialog::tr("One page")
-                                            : QDialog::tr("%1 pages").arg(pages.size());
+    QString summary = medium != Medium::Pdf
+                          ? QDialog::tr("One picture")
+                          : QDialog::tr("%n pages", nullptr, static_cast<int>(pages.size()));
     bool printable = true;
     try {
         requirePrintable(puzzle, options);

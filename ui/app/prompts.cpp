@@ -2,12 +2,13 @@
 
 #include "kit/icons.h"
 
+#include <QCoreApplication>
 #include <QPushButton>
 
 namespace cwh {
 
 QMessageBox::StandardButton ask(QWidget* parent, const Prompt& prompt, const std::vector<Choice>& choices) {
-    QMessageBox box(QMessageBox::Warning, QMessageBox::tr("Crossword Helper"), {},
+    QMessageBox box(QMessageBox::Warning, QCoreApplication::translate("main", "Crossword Helper"), {},
                     choices.empty() ? prompt.buttons : QMessageBox::NoButton, parent);
     box.setIconPixmap(themedIcon("warning").pixmap(QSize(40, 40), box.devicePixelRatioF()));
     box.setTextFormat(Qt::RichText);

@@ -45,7 +45,8 @@ private:
         form_.status->setText(tr("Trying every key…"));
         search_.start([puzzle = workspace_.document.puzzle(), words = workspace_.lexicon.words()](
                           const JobContext&) { return findKey(puzzle, words); },
-                      [this](std::optional<int> key) { useFoundKey(key); });
+                      [this](std::optional<int> key) { useFoundKey(key); },
+                      [this](const QString& message) { form_.status->setText("⚠ " + message); });
     }
 
     void useFoundKey(std::optional<int> key) {

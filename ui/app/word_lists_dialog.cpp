@@ -42,9 +42,9 @@ private:
     }
 
     static QString describe(const SourceReport& report) {
-        QStringList parts{tr("%Ln entry(s)", nullptr, report.entries)};
+        QStringList parts{tr("%Ln entries", nullptr, report.entries)};
         if (report.skipped > 0)
-            parts << tr("skipped %Ln line(s), from line %1 (%2)", nullptr, report.skipped)
+            parts << tr("skipped %Ln lines, starting at line %1 (%2)", nullptr, report.skipped)
                          .arg(report.firstSkippedLine)
                          .arg(qt(report.firstSkippedReason));
         if (report.encoding == Encoding::Utf16)
@@ -70,7 +70,7 @@ private:
         form_.lists->setCurrentRow(form_.lists->count() - 1);
         form_.remove->setEnabled(any);
         form_.shipped->setEnabled(any || !form_.shipped->isChecked());
-        form_.total->setText(tr("%L1 entries in all").arg(lexicon_.words().size()));
+        form_.total->setText(tr("%Ln entries in all", nullptr, lexicon_.words().size()));
     }
 
     Preferences& preferences_;

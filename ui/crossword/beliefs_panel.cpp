@@ -3,16 +3,14 @@
 #include "board/editing.h"
 #include "kit/action_list.h"
 #include "kit/widgets.h"
+#include "model/board_wording.h"
 #include "services/qt_text.h"
+#include "solving/hints.h"
 
 namespace cwh {
 namespace {
 
 constexpr float sureEnough = 0.9F;
-
-int percentOf(float confidence) {
-    return std::clamp(qRound(confidence * 100), 1, 99);
-}
 
 } // namespace
 
@@ -55,7 +53,11 @@ void BeliefsPanel::solve() {
             return solveBoard(puzzle, knowledge, context.stopToken(),
                               [&](double done) { context.reportProgress(done); });
         },
-        [this](const std::optional<Beliefs>& beliefs) { present(beliefs); });
+        [this](const std::optional<Beliefs>& beliefs) { present(beliefs); },
+        [this](const QString& message) {
+            present(std::nullopt);
+            headline_->setText("⚠ " + tr("The board could not be solved: %1").arg(message));
+        });
 }
 
 void BeliefsPanel::present(const std::optional<Beliefs>& beliefs) {
@@ -64,7 +66,7 @@ void BeliefsPanel::present(const std::optional<Beliefs>& beliefs) {
     CellNotes notes;
     int empty = 0;
     for (const auto& [at, belief] : beliefs.value_or(Beliefs())) {
-        const QString tip = tr("%1, %2% sure").arg(qt(belief.letter)).arg(percentOf(belief.confidence));
+        const QString tip = tr("%1, %2% sure").arg(qt(belief.letter)).arg(percentSure(belief.confidence));
         if (belief.doubtful) {
             notes[at] = {.fault = true, .tip = tip};
             listDoubt(at, belief);
@@ -82,7 +84,7 @@ void BeliefsPanel::present(const std::optional<Beliefs>& beliefs) {
     else if (empty == 0)
         headline_->setText(tr("There are no empty cells to guess at."));
     else
-        headline_->setText(tr("Sure of %1 of the %2 empty cells.").arg(sureLetters_.size()).arg(empty));
+        headline_->setText(tr("Sure of %1 of the %n empty cells.", nullptr, empty).arg(sureLetters_.size()));
 }
 
 void BeliefsPanel::listDoubt(Position at, const CellBelief& belief) {
@@ -92,8 +94,8 @@ void BeliefsPanel::listDoubt(Position at, const CellBelief& belief) {
     if (!slot)
         return;
     doubts_->add(tr("%1, letter %2: %3 is likelier than your %4")
-                     .arg(qt(slot->name()), QString::number(slot->offsetOf(at) + 1), qt(belief.letter),
-                          qt(workspace_.document.grid()[at].guess)),
+                     .arg(BoardWording::entry(*slot), QString::number(slot->offsetOf(at) + 1),
+                          qt(belief.letter), qt(workspace_.document.grid()[at].guess)),
                  [this, at] {
                      workspace_.cursor.select(at);
                      emit navigated();

@@ -2,7 +2,7 @@
 
 #include "kit/action_list.h"
 #include "kit/widgets.h"
-#include "services/qt_text.h"
+#include "model/board_wording.h"
 
 #include <QVBoxLayout>
 
@@ -33,46 +33,44 @@ void CheckPanel::hideEvent(QHideEvent* /*event*/) {
 void CheckPanel::check() {
     if (!isVisible() || !workspace_.lexicon.isReady())
         return;
-    job_.start(
-        [grid = workspace_.document.grid(), layer = workspace_.document.layer(),
-         oracle = workspace_.lexicon.oracle()](const JobContext&) { return checkBoard(grid, layer, oracle); },
-        [this](const std::vector<Fault>& faults) { present(faults); });
+    job_.start([puzzle = workspace_.document.puzzle(), layer = workspace_.document.layer(),
+                oracle = workspace_.lexicon.active().oracle()](
+                   const JobContext&) { return judgeBoard(puzzle, layer, oracle); },
+               [this](const BoardVerdict& found) { present(found); },
+               [this](const QString& message) {
+                   present({});
+                   verdict_->setText("⚠ " + message);
+                   setRole(verdict_, "bad");
+               });
 }
 
-void CheckPanel::present(const std::vector<Fault>& faults) {
+void CheckPanel::present(const BoardVerdict& found) {
     faults_->removeAll();
     CellNotes marks;
     int incomplete = 0;
-    for (const Fault& fault : faults) {
+    for (const Fault& fault : found.faults) {
         if (fault.kind == Fault::Kind::Incomplete) {
             ++incomplete;
             continue;
         }
-        faults_->add(describe(fault), [this, fault] { goTo(fault); });
+        faults_->add(BoardWording::fault(fault), [this, fault] { goTo(fault); });
         for (const Position at : fault.cells)
             marks[at].fault = true;
     }
     workspace_.annotations.set(Annotations::Source::Check, std::move(marks));
 
     const int wrong = faults_->count();
-    QString verdict = wrong == 1 ? tr("1 fault.") : tr("%1 faults.").arg(wrong);
-    if (wrong == 0)
-        verdict = "✓ " + (incomplete == 0 ? tr("Complete and right.") : tr("No faults so far."));
+    QStringList sentences;
+    if (found.contradictsLock)
+        sentences << tr("The letters do not match the locked answers.");
+    if (wrong > 0)
+        sentences << tr("%n faults.", nullptr, wrong);
+    setRole(verdict_, sentences.isEmpty() ? "good" : "bad");
+    if (sentences.isEmpty())
+        sentences << "✓ " + (found.isSolved() ? tr("Complete and right.") : tr("No faults so far."));
     if (incomplete > 0)
-        verdict += ' ' + tr("Entries still to finish: %1.").arg(incomplete);
-    verdict_->setText(verdict);
-    setRole(verdict_, wrong == 0 ? "good" : "bad");
-}
-
-QString CheckPanel::describe(const Fault& fault) const {
-    // The window shows no row or column numbers, so a letter is named by its place in the entry.
-    if (fault.kind != Fault::Kind::WrongLetter || !fault.slot)
-        return qt(fault.message);
-    QStringList places;
-    for (const Position at : fault.cells)
-        places << QString::number(fault.slot->offsetOf(at) + 1);
-    return (places.size() == 1 ? tr("%1: letter %2 is wrong") : tr("%1: letters %2 are wrong"))
-        .arg(qt(fault.slot->name()), QLocale().createSeparatedList(places));
+        sentences << tr("%n entries still to finish.", nullptr, incomplete);
+    verdict_->setText(sentences.join(' '));
 }
 
 void CheckPanel::goTo(const Fault& fault) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/workspace.h"
+#include "solving/board_verdict.h"
 
 #include <QWidget>
 
@@ -26,8 +27,7 @@ protected:
 
 private:
     void check();
-    void present(const std::vector<Fault>& faults);
-    QString describe(const Fault& fault) const;
+    void present(const BoardVerdict& found);
     void goTo(const Fault& fault);
 
     Workspace& workspace_;

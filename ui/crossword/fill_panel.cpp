@@ -2,7 +2,7 @@
 
 #include "kit/action_list.h"
 #include "kit/widgets.h"
-#include "model/fill_notes.h"
+#include "model/board_wording.h"
 #include "services/qt_text.h"
 
 #include <QEvent>
@@ -12,7 +12,7 @@ namespace {
 
 using FillPhase = FillSession::Phase;
 
-/// The engine's messages are clauses.
+/// An error's message is a clause.
 QString asSentence(QString text) {
     if (text.isEmpty())
         return text;
@@ -100,9 +100,7 @@ void FillPanel::describePhase() {
     case FillPhase::Improving: say(scores(), "title", tr("Improving… Weakest entries first:")); break;
     case FillPhase::Proposed: say(scores(), "good", tr("Ready. Weakest entries first:")); break;
     case FillPhase::Explaining:
-    case FillPhase::Explained:
-        say(tr("✕ No fill. %1").arg(asSentence(session_.reason())), "bad", repairAdvice());
-        break;
+    case FillPhase::Explained: say(tr("✕ No fill. %1").arg(session_.reason()), "bad", repairAdvice()); break;
     case FillPhase::OutOfTime: say(tr("No fill was found in time"), "title", undecided); break;
     case FillPhase::Stopped: say(tr("Stopped before a fill was found"), "title", undecided); break;
     case FillPhase::Refused:
@@ -138,7 +136,7 @@ QString FillPanel::repairAdvice() const {
 
 void FillPanel::listEntries() {
     for (const ScoredEntry& entry : session_.entries()) {
-        list_->add(tr("%1   %2 · %3").arg(entry.score).arg(qt(entry.word), qt(entry.slot.name())),
+        list_->add(tr("%1   %2 · %3").arg(entry.score).arg(qt(entry.word), BoardWording::entry(entry.slot)),
                    [this, slot = entry.slot] {
                        workspace_.cursor.select(slot);
                        emit navigated();
@@ -149,7 +147,7 @@ void FillPanel::listEntries() {
 void FillPanel::listRepairs() {
     const Grid shown = session_.shownGrid();
     for (const Repair& repair : session_.repairs())
-        list_->add(describeRepair(shown, repair),
+        list_->add(BoardWording::repair(shown, repair),
                    [this, index = list_->count()] { session_.applyRepair(index); });
 }
 

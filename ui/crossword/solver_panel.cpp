@@ -172,12 +172,10 @@ std::optional<SearchPlace> SolverPanel::searchPlace() const {
     if (!slot || pattern_->text().compare(qt(pattern), Qt::CaseInsensitive) != 0)
         return std::nullopt;
     const Document& document = workspace_.document;
-    const Lexicon& lexicon = workspace_.lexicon;
-    if (document.mode() == Mode::Edit)
-        return SearchPlace{document.grid(), *slot, Layer::Answers, lexicon.fillWords(),
-                           !showKillers_->isChecked()};
-    // Another setter's grid may hold any word at all.
-    return SearchPlace{document.grid(), *slot, Layer::Guesses, {lexicon.words(), {.offensive = true}}};
+    SearchPlace found = placeIn(document.grid(), *slot, document.layer(), workspace_.lexicon.active());
+    if (showKillers_->isChecked())
+        found.dropKillers = false;
+    return found;
 }
 
 QString SolverPanel::clue() const {
@@ -196,36 +194,48 @@ void SolverPanel::search() {
     const bool hasPattern = !pattern_->text().trimmed().isEmpty();
     if (!isVisible())
         return;
-    if (!workspace_.lexicon.isReady()) {
-        present({.echo = tr("Opening the dictionary…")});
-    } else if (!hasPattern && searchedClue_.isEmpty()) {
-        present({.echo = tr("Select an entry, or type a pattern: ? is one letter, * is any number.")});
-    } else {
-        const Lexicon& lexicon = workspace_.lexicon;
-        SearchRequest request{.words = lexicon.words(),
-                              .filter = lexicon.filter(),
-                              .pattern = hasPattern ? pattern_->text().toStdString() : "*",
-                              .banned = lexicon.personal().banned(),
-                              .place = place_,
-                              .clue = searchedClue_.toStdString(),
-                              .meanings = lexicon.meanings(),
-                              .unfolded = fold_->isChecked()};
-        job_.start([request = std::move(request)](const JobContext&) { return searchWords(request); },
-                   [this](SearchResult result) { present(std::move(result)); });
-    }
+    if (!workspace_.lexicon.isReady())
+        presentNothing(tr("Opening the dictionary…"));
+    else if (!hasPattern && searchedClue_.isEmpty())
+        presentNothing(tr("Select an entry, or type a pattern: ? is one letter, * is any number."));
+    else
+        startSearch(hasPattern ? pattern_->text().toStdString() : "*");
+}
+
+void SolverPanel::startSearch(const std::string& pattern) {
+    job_.start(
+        [pattern, request = SearchRequest{.knowledge = workspace_.lexicon.knowledge(),
+                                          .banned = workspace_.lexicon.personal().banned(),
+                                          .place = place_,
+                                          .clue = searchedClue_.toStdString(),
+                                          .unfolded = fold_->isChecked()}](const JobContext&) mutable {
+            request.pattern = parsePattern(pattern);
+            return searchWords(request);
+        },
+        [this](SearchResult result) { present(std::move(result)); },
+        [this](const QString& message) { presentError(message); });
+}
+
+void SolverPanel::presentNothing(const QString& reason) {
+    present({});
+    echo_->setText(reason);
+}
+
+/// The last matches stay, since a pattern is often malformed only while it is being typed.
+void SolverPanel::presentError(const QString& message) {
+    echo_->setText("⚠ " + message);
+    setRole(echo_, "bad");
+    showKillers_->hide();
 }
 
 void SolverPanel::present(SearchResult result) {
-    const bool malformed = !result.error.isEmpty();
-    echo_->setText(malformed ? "⚠ " + result.error : result.echo);
-    setRole(echo_, malformed ? "bad" : "muted");
     const bool editing = place_ && place_->layer == Layer::Answers;
     showKillers_->setVisible(editing && result.killers > 0);
-    if (malformed)
-        return;
     showFold(result.longShots);
     const int firstLongShot = result.firstLongShot;
     matches_->show(std::move(result));
+    echo_->setText(matches_->summary());
+    setRole(echo_, "muted");
     if (std::exchange(unfolding_, false))
         list_->showFrom(firstLongShot);
     definition_->invite(matches_->rowCount() > 0);

@@ -45,6 +45,10 @@ private:
     /// What is typed in the meaning box, or else the clue of the entry that is searched.
     QString clue() const;
     void search();
+    void startSearch(const std::string& pattern);
+    /// Empties the list, and says why.
+    void presentNothing(const QString& reason);
+    void presentError(const QString& message);
     void present(SearchResult result);
     void showFold(int longShots);
     void proveRowsInView();

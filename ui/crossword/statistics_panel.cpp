@@ -5,6 +5,7 @@
 #include "kit/action_list.h"
 #include "kit/theme.h"
 #include "kit/widgets.h"
+#include "model/board_wording.h"
 #include "services/qt_text.h"
 
 #include <QGridLayout>
@@ -123,22 +124,34 @@ void StatisticsPanel::present(const GridReport& report) {
     entries_->setText(locale().toString(statistics.entries));
     blocks_->setText(locale().toString(statistics.blocks));
     meanScore_->setText(report.meanScore ? locale().toString(*report.meanScore, 'f', 1) : none);
-    lowestScore_->setText(report.lowestScore ? locale().toString(*report.lowestScore) : none);
-    lowestScore_->setToolTip(report.lowestEntry.toHtmlEscaped());
-    listWarnings(report.warnings);
+    lowestScore_->setText(report.lowest ? locale().toString(report.lowest->score) : none);
+    lowestScore_->setToolTip(report.lowest ? BoardWording::entry(*report.lowest).toHtmlEscaped() : QString());
+    listWarnings(warningsOf(report));
     lengthsTitle_->setText(tr("Lengths · mean %L1").arg(statistics.meanLength, 0, 'f', 1));
     lengths_->setBars(lengthBars(statistics));
-    lettersTitle_->setText(tr("Letters · %L1 of %L2 cells")
-                               .arg(statistics.openCells - statistics.emptyCells)
-                               .arg(statistics.openCells));
+    lettersTitle_->setText(tr("Letters · %L1 of %Ln cells", nullptr, statistics.openCells)
+                               .arg(statistics.openCells - statistics.emptyCells));
     letters_->setBars(letterBars(statistics, workspace_.lexicon.words().alphabet()));
 }
 
-void StatisticsPanel::listWarnings(const std::vector<GridReport::Warning>& warnings) {
+std::vector<StatisticsPanel::Warning> StatisticsPanel::warningsOf(const GridReport& report) const {
+    std::vector<Warning> all;
+    all.reserve(report.warnings.size() + report.duplicates.size());
+    for (const GridWarning& warning : report.warnings)
+        all.push_back(
+            {BoardWording::warning(workspace_.document.slotMap(), warning), warning.cells, warning.slot});
+    for (const GridReport::Duplicate& pair : report.duplicates) {
+        all.push_back({BoardWording::duplicate(pair), pair.later.slot.cells(), pair.later.slot});
+        std::ranges::copy(pair.earlier.slot.cells(), std::back_inserter(all.back().cells));
+    }
+    return all;
+}
+
+void StatisticsPanel::listWarnings(const std::vector<Warning>& warnings) {
     allClear_->setVisible(warnings.empty());
     warnings_->setVisible(!warnings.empty());
     warnings_->removeAll();
-    for (const GridReport::Warning& warning : warnings)
+    for (const Warning& warning : warnings)
         warnings_->add("⚠ " + warning.text, [this, warning] { goTo(warning); });
     warnings_->parentWidget()->layout()->activate(); // A row's height depends on the list's width.
     const int most = warningLines * fontMetrics().height();
@@ -148,7 +161,7 @@ void StatisticsPanel::listWarnings(const std::vector<GridReport::Warning>& warni
     warnings_->setFixedHeight(std::min(needed, most));
 }
 
-void StatisticsPanel::goTo(const GridReport::Warning& warning) {
+void StatisticsPanel::goTo(const Warning& warning) {
     CellNotes marks;
     for (const Position at : warning.cells)
         marks[at].lit = true;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "model/grid_report.h"
 #include "model/workspace.h"
+#include "solving/grid_report.h"
 
 #include <QWidget>
 
@@ -28,11 +28,20 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
+    struct Warning {
+        QString text;
+        /// Never empty.
+        std::vector<Position> cells;
+        /// The entry to select, if it is about one.
+        std::optional<Slot> slot;
+    };
+
+    std::vector<Warning> warningsOf(const GridReport& report) const;
     QWidget* makePage();
     void refresh();
     void present(const GridReport& report);
-    void listWarnings(const std::vector<GridReport::Warning>& warnings);
-    void goTo(const GridReport::Warning& warning);
+    void listWarnings(const std::vector<Warning>& warnings);
+    void goTo(const Warning& warning);
 
     Workspace& workspace_;
     Job job_;

@@ -12,8 +12,8 @@
 
 namespace cwh {
 
-LogicTab::LogicTab(Workspace& workspace, QMenu* menu)
-    : workspace_(workspace), menu_(menu),
+LogicTab::LogicTab(WindowServices& services, QMenu* menu)
+    : services_(services), menu_(menu),
       choices_(makeChoices(this, {{"queensPage", tr("&Queens")},
                                   {"sudokuPage", tr("S&udoku")},
                                   {"choicesPage", tr("Subsets && Per&mutations")}})),
@@ -47,9 +47,9 @@ LogicPage* LogicTab::chosenPage() {
     if (page)
         return page;
     switch (index) {
-    case 0: page = new QueensPage(workspace_); break;
-    case 1: page = new SudokuPage(workspace_); break;
-    default: page = new ChoicesPage(workspace_.jobs);
+    case 0: page = new QueensPage(services_); break;
+    case 1: page = new SudokuPage(services_); break;
+    default: page = new ChoicesPage(services_.jobs);
     }
     stack_->addWidget(page);
     return page;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/workspace.h"
+#include "services/services.h"
 
 #include <QWidget>
 
@@ -18,7 +18,7 @@ class LogicTab : public QWidget {
 
 public:
     /// Fills `menu` with the playback commands and those of the page that shows.
-    LogicTab(Workspace& workspace, QMenu* menu);
+    LogicTab(WindowServices& services, QMenu* menu);
 
     /// The actions that choose the page.
     const QList<QAction*>& pageChoices() const { return choices_; }
@@ -36,7 +36,7 @@ private:
     LogicPage* chosenPage();
     void turnTo(LogicPage* page);
 
-    Workspace& workspace_;
+    WindowServices& services_;
     QMenu* menu_;
     QList<QAction*> choices_;
     QStackedWidget* stack_;

@@ -120,6 +120,10 @@ void Playback::travel(std::function<void(Timeline&, const std::stop_token&)> mov
             if (found || timeline_->atEnd())
                 setMotion(Motion::Paused);
             emit moved();
+        },
+        [this](const QString& message) {
+            setMotion(Motion::Paused);
+            job_.report(message);
         });
 }
 

@@ -123,7 +123,7 @@ void PlaybackBar::refresh() {
     const int speed = playback_ ? playback_->speed() : 0;
     speed_->setEnabled(playback_);
     speed_->setValue(speed);
-    const QString rate = speed == 0 ? tr("1 step a second") : tr("%L1 steps a second").arg(1 << speed);
+    const QString rate = tr("%Ln steps a second", nullptr, 1 << speed);
     speedText_->setText(speed == Playback::flatOut ? tr("Flat out") : rate);
 
     const QString step =

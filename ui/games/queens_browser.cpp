@@ -94,7 +94,7 @@ void QueensBrowser::present(std::uint64_t number, const Queens& queens) {
 void QueensBrowser::describe() {
     const auto total = solutions_->total();
     if (total == 0)
-        caption_->setText(tr("There is no solution for %1 queens.").arg(size_));
+        caption_->setText(tr("There is no solution for %n queens.", nullptr, size_));
     else if (shown_ == 0)
         caption_->setText(tr("Looking for the first solution…"));
     else if (size_ > maxCountedQueens)

@@ -22,16 +22,16 @@
 
 namespace cwh {
 
-QueensPage::QueensPage(Workspace& workspace)
-    : LogicPage(workspace.jobs), workspace_(workspace), countJob_(workspace.jobs, tr("Counting solutions")),
-      board_(new ChessView), boards_(new QStackedWidget), browser_(new QueensBrowser(workspace.jobs)),
-      placer_(new QueensPlacer(workspace.jobs)), panels_(new QStackedWidget),
+QueensPage::QueensPage(WindowServices& services)
+    : LogicPage(services.jobs), services_(services), countJob_(services.jobs, tr("Counting solutions")),
+      board_(new ChessView), boards_(new QStackedWidget), browser_(new QueensBrowser(services.jobs)),
+      placer_(new QueensPlacer(services.jobs)), panels_(new QStackedWidget),
       modes_(makeChoices(
           this,
           {{"browseQueens", tr("Browse")}, {"watchQueens", tr("Watch")}, {"placeQueens", tr("Place")}})),
       size_(new QSpinBox), configuration_(new QLineEdit), count_(makeButton(tr("Count All"), "countQueens")),
       counted_(makeParagraph({}, "title")) {
-    const QList<QueensPanel*> panels{browser_, new QueensWatcher(workspace.jobs, playback()), placer_};
+    const QList<QueensPanel*> panels{browser_, new QueensWatcher(services.jobs, playback()), placer_};
     for (QueensPanel* each : panels) {
         const int index = panels_->addWidget(each);
         connect(each, &QueensPanel::sceneChanged, this, &QueensPage::present);
@@ -172,7 +172,7 @@ void QueensPage::enter(const QString& configuration) {
     try {
         placeByHand(parseQueens(configuration.toStdString()));
     } catch (const Error& error) {
-        emit workspace_.notices.warned(error.what());
+        emit services_.notices.warned(error.what());
     }
 }
 
@@ -199,9 +199,9 @@ void QueensPage::saveImage() {
         path += filter.contains("svg") ? ".svg" : ".png";
     try {
         saveChessboard(board_->scene(), path);
-        emit workspace_.notices.informed(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
+        emit services_.notices.informed(tr("Saved %1").arg(QDir::toNativeSeparators(path)));
     } catch (const Error& error) {
-        emit workspace_.notices.warned(error.what());
+        emit services_.notices.warned(error.what());
     }
 }
 

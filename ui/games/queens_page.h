@@ -2,7 +2,7 @@
 
 #include "games/chess_painter.h"
 #include "games/logic_page.h"
-#include "model/workspace.h"
+#include "services/services.h"
 
 class QLabel;
 class QLineEdit;
@@ -22,7 +22,7 @@ class QueensPage : public LogicPage {
     Q_OBJECT
 
 public:
-    explicit QueensPage(Workspace& workspace);
+    explicit QueensPage(WindowServices& services);
 
     QUndoStack* history() override;
     void copy() override;
@@ -43,7 +43,7 @@ private:
     void count();
     void saveImage();
 
-    Workspace& workspace_;
+    WindowServices& services_;
     Job countJob_;
     ChessView* board_;
     QStackedWidget* boards_;

@@ -115,8 +115,9 @@ void QueensPlacer::countExtensions() {
             if (!count)
                 return;
             complete_->setEnabled(*count > 0);
-            const QString some = *count == 1 ? tr("1 solution extends this position.")
-                                             : tr("%L1 solutions extend this position.").arg(*count);
+            // The count may not fit an int, which is needed only to choose the plural.
+            const auto plural = static_cast<int>(std::min<std::uint64_t>(*count, INT_MAX));
+            const QString some = tr("%L1 solutions extend this position.", nullptr, plural).arg(*count);
             verdict_->setText(*count == 0 ? tr("No solution extends this position.") : some);
         });
 }

@@ -36,10 +36,10 @@ std::optional<int> firstWrongCell(const Sudoku& grid, const Sudoku& solution) {
 
 } // namespace
 
-SudokuPage::SudokuPage(Workspace& workspace)
-    : LogicPage(workspace.jobs), workspace_(workspace), game_(workspace.preferences),
-      generator_(workspace.jobs, tr("Making a sudoku")), actions_(makeActions()), board_(new SudokuBoard),
-      card_(new SudokuCard(actions_, workspace.preferences)) {
+SudokuPage::SudokuPage(WindowServices& services)
+    : LogicPage(services.jobs), services_(services), game_(services.preferences),
+      generator_(services.jobs, tr("Making a sudoku")), actions_(makeActions()), board_(new SudokuBoard),
+      card_(new SudokuCard(actions_, services.preferences)) {
     setFocusProxy(board_);
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(0, 0, 0, 0);
@@ -137,7 +137,7 @@ void SudokuPage::chooseAndOpen() {
     try {
         read(QFileInfo(path).fileName(), FileContent(readFile(path, sudokuFileLimit)).text);
     } catch (const Error& error) {
-        emit workspace_.notices.warned(error.what());
+        emit services_.notices.warned(error.what());
     }
 }
 
@@ -150,9 +150,10 @@ void SudokuPage::read(const QString& source, const std::string& text) {
             fail("it is empty");
         start(puzzles.front());
         if (puzzles.size() > 1)
-            emit workspace_.notices.informed(tr("This is the first of %L1 puzzles.").arg(puzzles.size()));
+            emit services_.notices.informed(
+                tr("This is the first of %Ln puzzles.", nullptr, static_cast<int>(puzzles.size())));
     } catch (const Error& error) {
-        emit workspace_.notices.warned(tr("%1 gave no sudoku: %2").arg(source, error.what()));
+        emit services_.notices.warned(tr("%1 gave no sudoku: %2").arg(source, error.what()));
     }
 }
 
@@ -179,7 +180,7 @@ void SudokuPage::type(int digit) {
         const bool wasSolved = game_.state().isSolved();
         game_.enter(typed);
         if (!wasSolved && game_.state().isSolved())
-            emit workspace_.notices.informed(tr("You have solved the sudoku."));
+            emit services_.notices.informed(tr("You have solved the sudoku."));
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "games/logic_page.h"
 #include "games/sudoku_card.h"
-#include "model/workspace.h"
+#include "services/services.h"
 
 namespace cwh {
 
@@ -13,7 +13,7 @@ class SudokuPage : public LogicPage {
     Q_OBJECT
 
 public:
-    explicit SudokuPage(Workspace& workspace);
+    explicit SudokuPage(WindowServices& services);
 
     QUndoStack* history() override { return &game_.history(); }
     void copy() override;
@@ -48,7 +48,7 @@ private:
     /// Brings the game back if other digits hide it, so that a key never changes what cannot be seen.
     bool uncoverGame();
 
-    Workspace& workspace_;
+    WindowServices& services_;
     SudokuGame game_;
     Job generator_;
     SudokuActions actions_;

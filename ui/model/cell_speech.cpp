@@ -1,6 +1,7 @@
 #include "model/cell_speech.h"
 
 #include "board/markup.h"
+#include "model/board_wording.h"
 #include "services/qt_text.h"
 
 namespace cwh {
@@ -21,7 +22,7 @@ QString CellSpeech::of(const Document& document, Position at, Direction preferre
 QStringList CellSpeech::placeOf(const Document& document, Position at, Direction preferred) {
     for (const Direction direction : {preferred, turned(preferred)})
         if (const auto slot = document.slotMap().slotAt(at, direction))
-            return {qt(slot->name()), qt(plainFromMarkup(document.puzzle().clue(*slot).text)),
+            return {BoardWording::entry(*slot), qt(plainFromMarkup(document.puzzle().clue(*slot).text)),
                     tr("letter %1 of %2").arg(slot->offsetOf(at) + 1).arg(slot->length)};
     return {tr("row %1, column %2").arg(at.row + 1).arg(at.col + 1)};
 }

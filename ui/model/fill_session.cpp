@@ -1,6 +1,6 @@
 #include "model/fill_session.h"
 
-#include "base/error.h"
+#include "model/board_wording.h"
 #include "model/fill_notes.h"
 #include "services/qt_text.h"
 
@@ -15,9 +15,6 @@ namespace {
 constexpr Seconds sessionTimeout{30};
 constexpr Seconds sessionImprovement{5};
 constexpr Seconds repairImprovement{0.1};
-
-/// A result, or the engine's reason for giving none.
-using FillOutcome = std::variant<FillResult, QString>;
 
 bool hasHiddenAnswers(const Grid& grid) {
     return std::ranges::any_of(grid, [](const Cell& cell) { return !cell.given && !cell.answer.empty(); });
@@ -150,7 +147,7 @@ bool FillSession::canKeep(const Slot& slot) const {
 }
 
 QString FillSession::reason() const {
-    return reason_.isEmpty() ? describeConflict(explanation_.conflict) : reason_;
+    return reason_.isEmpty() ? BoardWording::conflict(explanation_.conflict) : reason_;
 }
 
 Grid FillSession::shownGrid() const {
@@ -203,19 +200,13 @@ void FillSession::search(std::vector<FillRequest> preferred) {
                     enter(Phase::Improving);
                 });
             };
-            try {
-                return FillOutcome(fillPreferring(preferred, request, context.stopToken(), propose));
-            } catch (const Error& error) {
-                return FillOutcome(qt(error.what()));
-            }
+            return fillPreferring(preferred, request, context.stopToken(), propose);
         },
-        [this](const FillOutcome& outcome) {
-            if (const auto* result = std::get_if<FillResult>(&outcome)) {
-                conclude(*result);
-            } else {
-                reason_ = std::get<QString>(outcome);
-                enter(Phase::Refused);
-            }
+        [this](const FillResult& result) { conclude(result); },
+        [this](const QString& message) {
+            reason_ = message;
+            proposal_.reset();
+            enter(Phase::Refused);
         });
     enter(Phase::Searching);
 }
@@ -234,7 +225,7 @@ void FillSession::conclude(const FillResult& result) {
 }
 
 void FillSession::explainFailure(const Impossible& failure) {
-    reason_ = qt(failure.reason);
+    reason_ = BoardWording::obstacle(failure);
     explanation_.conflict = failure.conflict;
     FillRequest request = request_;
     request.improve = repairImprovement;
@@ -249,6 +240,10 @@ void FillSession::explainFailure(const Impossible& failure) {
             if (mode_ == Mode::Solve)
                 std::erase_if(explanation_.repairs,
                               [this](const Repair& repair) { return needsEditMode(origin_, repair); });
+            enter(Phase::Explained);
+        },
+        [this](const QString& message) {
+            emit workspace_.notices.warned(message);
             enter(Phase::Explained);
         });
     enter(Phase::Explaining);

@@ -1,7 +1,7 @@
 #include "model/fill_watch.h"
 
+#include "model/board_wording.h"
 #include "model/fill_notes.h"
-#include "services/qt_text.h"
 
 namespace cwh {
 namespace {
@@ -65,12 +65,13 @@ void FillWatch::check() {
         },
         [this](const FillResult& result) {
             if (const auto* failure = std::get_if<Impossible>(&result))
-                conclude(Verdict::Unfillable, qt(failure->reason));
+                conclude(Verdict::Unfillable, BoardWording::obstacle(*failure));
             else if (std::holds_alternative<Filled>(result))
                 conclude(Verdict::Fillable);
             else
                 conclude(Verdict::Unknown, tr("A short search did not settle it. Fill searches for longer."));
-        });
+        },
+        [this](const QString& message) { conclude(Verdict::Unknown, message); });
 }
 
 void FillWatch::conclude(Verdict verdict, const QString& reason) {

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "board/solving.h"
 #include "formats/text/grid.h"
+#include "model/board_wording.h"
 #include "services/qt_text.h"
 
 namespace cwh {
@@ -100,10 +101,15 @@ bool GridEditor::placeWord(const std::string& word) {
             addWord(puzzle.grid, *slot, word, document_.layer(), Overwrite::Yes);
         });
         return true;
+    } catch (const Clash& clash) {
+        emit workspace_.notices.warned(tr("%1 clashes with the given %2, letter %3 of %4.")
+                                           .arg(qt(gridForm(word)), qt(document_.grid()[clash.at].answer),
+                                                QString::number(slot->offsetOf(clash.at) + 1),
+                                                BoardWording::entry(*slot)));
     } catch (const Error& error) {
         emit workspace_.notices.warned(qt(error.what()));
-        return false;
     }
+    return false;
 }
 
 void GridEditor::clearLetters() {

@@ -1,8 +1,6 @@
 #include "model/hint_session.h"
 
-#include "services/qt_text.h"
-#include "solving/entry_choice.h"
-#include "solving/hint_steps.h"
+#include "model/hint_wording.h"
 
 namespace cwh {
 
@@ -13,7 +11,7 @@ HintSession::HintSession(Workspace& workspace)
         // The hint on its way is about a board that is gone.
         job_.cancel();
         if (workspace_.document.mode() == Mode::Edit)
-            threads_.clear();
+            forget();
         emit changed();
     });
     connect(&workspace.cursor, &Cursor::moved, this, &HintSession::changed);
@@ -25,21 +23,26 @@ void HintSession::ask(HintStep step) {
          knowledge = workspace_.lexicon.knowledge()](const JobContext& context) {
             return giveHint(puzzle, slot, step, knowledge, context.stopToken());
         },
-        [this, step](const Hint& hint) { receive(step, hint); });
+        [this, step](const std::optional<Hint>& hint) {
+            if (hint)
+                receive(step, *hint);
+            emit changed();
+        },
+        [this](const QString& message) {
+            emit workspace_.notices.warned(message);
+            emit changed();
+        });
     emit asked();
     emit changed();
 }
 
 void HintSession::askForMore() {
-    const Grid& grid = workspace_.document.grid();
-    const auto slot = workspace_.cursor.slot();
-    ask(slot && needsLetters(grid, *slot) ? stepAfter(grid, *slot, threads_[slot->key()].last)
-                                          : HintStep::NextEntry);
+    ask(ladder_.stepAt(workspace_.document.grid(), workspace_.cursor.slot()));
 }
 
 QStringList HintSession::told() const {
-    const auto thread = threads_.find(entryKey());
-    return thread == threads_.end() ? QStringList() : thread->second.told;
+    const auto found = told_.find(entryKey());
+    return found == told_.end() ? QStringList() : found->second;
 }
 
 std::optional<SlotKey> HintSession::entryKey() const {
@@ -50,19 +53,18 @@ std::optional<SlotKey> HintSession::entryKey() const {
 void HintSession::receive(HintStep step, const Hint& hint) {
     if (hint.slot && hint.slot != workspace_.cursor.slot())
         workspace_.cursor.select(*hint.slot);
-    if (!hint.text.empty()) {
-        Thread& thread = threads_[entryKey()];
-        thread.told.removeAll(qt(hint.text));
-        thread.told << qt(hint.text);
-        thread.last = step;
-    }
+    ladder_.record(step, hint);
+    const QString text = describeHint(hint);
+    QStringList& sentences = told_[entryKey()];
+    sentences.removeAll(text);
+    sentences << text;
     workspace_.document.edit(tr("Hint"), [&](Puzzle& puzzle) { takeHint(puzzle.grid, hint); });
-    emit changed();
 }
 
 void HintSession::forget() {
     job_.cancel();
-    threads_.clear();
+    ladder_ = {};
+    told_.clear();
 }
 
 } // namespace cwh

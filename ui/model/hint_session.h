@@ -1,7 +1,7 @@
 #pragma once
 
 #include "model/workspace.h"
-#include "solving/hints.h"
+#include "solving/hint_ladder.h"
 
 namespace cwh {
 
@@ -25,18 +25,14 @@ signals:
     void changed();
 
 private:
-    struct Thread {
-        QStringList told;
-        std::optional<HintStep> last;
-    };
-
     std::optional<SlotKey> entryKey() const;
     void receive(HintStep step, const Hint& hint);
     void forget();
 
     Workspace& workspace_;
     Job job_;
-    std::map<std::optional<SlotKey>, Thread> threads_;
+    HintLadder ladder_;
+    std::map<std::optional<SlotKey>, QStringList> told_;
 };
 
 } // namespace cwh

@@ -35,13 +35,23 @@ QString MatchModel::spellingAt(int row) const {
 QString MatchModel::reasonAt(int row) const {
     if (const auto known = reasons_.constFind(row); known != reasons_.cend())
         return *known;
-    const WordId word = candidateAt(row).word;
-    QStringList reasons{result_.ranker ? qt(result_.ranker->reasonFor(word)) : QString()};
-    for (const Wordplay& play : result_.wordplay)
-        if (play.word == word)
-            reasons << qt(play.reason);
-    reasons.removeAll(QString());
-    return reasons_[row] = reasons.join("; ");
+    return reasons_[row] =
+               result_.answers ? qt(result_.answers->reasonFor(candidateAt(row).word)) : QString();
+}
+
+QString MatchModel::summary() const {
+    return tr("%1 · %2").arg(qt(describe(result_.pattern)), tally());
+}
+
+QString MatchModel::tally() const {
+    if (result_.areNearMisses)
+        return rowCount() > 0 ? tr("no match; these are one letter off") : tr("no match");
+    QString words = tr("%Ln words", nullptr, rowCount());
+    if (result_.killers == 0)
+        return words;
+    return (result_.killersDropped ? tr("%1; %Ln more block a crossing", nullptr, result_.killers)
+                                   : tr("%1; the last %Ln block a crossing", nullptr, result_.killers))
+        .arg(words);
 }
 
 int MatchModel::rowCount(const QModelIndex& parent) const {
@@ -78,7 +88,7 @@ QString MatchModel::label(const Candidate& candidate) const {
 QString MatchModel::description(int row) const {
     const Candidate& candidate = candidateAt(row);
     QStringList lines{reasonAt(row), verdict(candidate)};
-    if (result_.ranker)
+    if (result_.isRanked())
         lines.prepend(candidate.percent == 0 ? tr("Under 1% likely")
                                              : tr("%1% likely").arg(std::min<int>(candidate.percent, 99)));
     lines.removeAll(QString());
@@ -98,8 +108,8 @@ QString MatchModel::verdict(const Candidate& candidate) {
 double MatchModel::merit(const Candidate& candidate) const {
     // Few lists score above this, and the merit should tell apart the scores that they do use.
     constexpr double fullScore = 70;
-    return result_.ranker ? candidate.percent / 100.0
-                          : std::clamp(result_.words.score(candidate.word) / fullScore, 0.0, 1.0);
+    return result_.isRanked() ? candidate.percent / 100.0
+                              : std::clamp(result_.words.score(candidate.word) / fullScore, 0.0, 1.0);
 }
 
 QString MatchModel::remark(int row) const {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "model/word_search.h"
+#include "solving/word_search.h"
 
 #include <QAbstractListModel>
 
@@ -26,12 +26,15 @@ public:
     QString spellingAt(int row) const;
     /// Why the word suits the clue; may be empty.
     QString reasonAt(int row) const;
+    /// The pattern in plain words, with the count.
+    QString summary() const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
     static QString verdict(const Candidate& candidate);
+    QString tally() const;
     QString label(const Candidate& candidate) const;
     QString description(int row) const;
     QString remark(int row) const;

@@ -1,6 +1,6 @@
 #include "model/solve_progress.h"
 
-#include "formats/puz/lock.h"
+#include "solving/board_verdict.h"
 
 #include <algorithm>
 
@@ -14,9 +14,9 @@ SolveProgress::SolveProgress(Workspace& workspace) : workspace_(workspace), job_
 }
 
 QString SolveProgress::summary() const {
-    const auto total = workspace_.document.slotMap().all().size();
-    return isSolved() ? tr("Solved: all %1 entries are right").arg(total)
-                      : tr("%1 of %2 entries complete").arg(complete_).arg(total);
+    const auto total = static_cast<int>(workspace_.document.slotMap().all().size());
+    return isSolved() ? tr("Solved: all %n entries are right", nullptr, total)
+                      : tr("%1 of %n entries complete", nullptr, total).arg(complete_);
 }
 
 void SolveProgress::refresh() {
@@ -33,13 +33,8 @@ void SolveProgress::refresh() {
         settle(State::Open, false);
         return;
     }
-    if (document.puzzle().lock) {
-        job_.cancel();
-        settle(matchesLock(document.puzzle()) ? State::Solved : State::FullButWrong, solversMove);
-        return;
-    }
-    job_.start([grid, oracle = workspace_.lexicon.oracle()](
-                   const JobContext&) { return checkBoard(grid, Layer::Guesses, oracle).empty(); },
+    job_.start([puzzle = document.puzzle(), oracle = workspace_.lexicon.active().oracle()](
+                   const JobContext&) { return judgeBoard(puzzle, Layer::Guesses, oracle).isSolved(); },
                [this, solversMove](bool right) {
                    settle(right ? State::Solved : State::FullButWrong, solversMove);
                });

@@ -9,8 +9,7 @@ void SolvingAids::check(Scope scope) {
     workspace_.document.edit(tr("Check"),
                              [&](Puzzle& puzzle) { outcome = checkCells(puzzle.grid, cellsOf(scope)); });
     if (outcome.wrong > 0)
-        emit workspace_.notices.warned(outcome.wrong == 1 ? tr("1 letter is wrong.")
-                                                          : tr("%1 letters are wrong.").arg(outcome.wrong));
+        emit workspace_.notices.warned(tr("%n letters are wrong.", nullptr, outcome.wrong));
     else if (outcome.right > 0)
         emit workspace_.notices.informed(tr("Right so far."));
     else if (outcome.unknown > 0)
@@ -40,7 +39,7 @@ std::vector<Position> SolvingAids::cellsOf(Scope scope) const {
 void SolvingAids::sayNoAnswers() {
     emit workspace_.notices.warned(workspace_.document.puzzle().lock
                                        ? tr("The answers are locked. File ▸ Unlock Answers opens them.")
-                                       : tr("This puzzle has no answers here. The board check holds your "
+                                       : tr("This puzzle has no answers here. Check the Board checks your "
                                             "words against the dictionary."));
 }
 

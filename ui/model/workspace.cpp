@@ -2,9 +2,7 @@
 
 namespace cwh {
 
-Workspace::Workspace() {
-    QObject::connect(&jobs, &JobRunner::failed, &notices, &Notices::warned);
-    QObject::connect(&lexicon, &Lexicon::warned, &notices, &Notices::warned);
+Workspace::Workspace(Services& shared) : WindowServices(shared) {
     QObject::connect(&document, &Document::warned, &notices, &Notices::warned);
 }
 

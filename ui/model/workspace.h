@@ -2,29 +2,14 @@
 
 #include "model/annotations.h"
 #include "model/cursor.h"
-#include "services/job_runner.h"
-#include "services/lexicon.h"
-#include "services/preferences.h"
+#include "services/services.h"
 
 namespace cwh {
 
-/// Passing remarks for the user, which need no answer.
-class Notices : public QObject {
-    Q_OBJECT
+/// One open puzzle, with the services that its window's views use. Making one reads nothing from disk.
+struct Workspace : WindowServices {
+    explicit Workspace(Services& shared);
 
-signals:
-    void informed(const QString& text);
-    void warned(const QString& text);
-};
-
-/// Everything that one window's views share.
-struct Workspace {
-    Workspace();
-
-    Preferences preferences;
-    Notices notices;
-    JobRunner jobs;
-    Lexicon lexicon{preferences, jobs};
     Document document;
     Cursor cursor{document};
     Annotations annotations;

@@ -57,13 +57,12 @@ void goOffScreen() {
 }
 
 void addExportOptions(QCommandLineParser& parser) {
-    const auto tr = [](const char* text) { return QCoreApplication::translate("print", text); };
     parser.addOptions(
-        {{"export", tr("Draw the puzzle to a PDF, PNG or SVG file, and open no window."), "out"},
-         {"show", tr("With --export: blank, progress or solved."), "what"},
-         {"paper", tr("With --export: a4 or letter."), "size"},
-         {"save-ink", tr("With --export: grey blocks in place of black.")},
-         {"grid-only", tr("With --export: no title and no clues.")}});
+        {{"export", QObject::tr("Draw the puzzle to a PDF, PNG or SVG file, and open no window."), "out"},
+         {"show", QObject::tr("With --export: blank, progress or solved."), "what"},
+         {"paper", QObject::tr("With --export: a4 or letter."), "size"},
+         {"save-ink", QObject::tr("With --export: grey blocks in place of black.")},
+         {"grid-only", QObject::tr("With --export: no title and no clues.")}});
 }
 
 int runExport(const QCommandLineParser& parser) {

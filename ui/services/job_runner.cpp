@@ -25,8 +25,10 @@ void JobContext::reportProgress(double fraction) const {
     });
 }
 
-JobRunner::JobRunner() {
+JobRunner::JobRunner(JobRunner* shared) : shared_(shared) {
     pool_.setMaxThreadCount(workerLimit);
+    if (shared)
+        connect(shared, &JobRunner::activityChanged, this, &JobRunner::activityChanged);
 }
 
 JobRunner::~JobRunner() {
@@ -41,9 +43,9 @@ bool JobRunner::windDown(std::chrono::milliseconds wait) {
 }
 
 std::optional<JobRunner::Activity> JobRunner::activity() const {
-    std::optional<Activity> newest;
+    std::optional<Activity> newest = shared_ ? shared_->activity() : std::nullopt;
     for (const auto& run : runs_)
-        if (!run->title.isEmpty() && !run->cancelled)
+        if (!run->title.isEmpty() && !run->stop.stop_requested())
             newest = Activity{run->title, run->progress};
     return newest;
 }
@@ -52,17 +54,24 @@ void JobRunner::stopActivities() {
     for (const auto& run : runs_)
         if (!run->title.isEmpty())
             run->stop.request_stop();
+    if (shared_)
+        shared_->stopActivities();
+    emit activityChanged();
 }
 
 void JobRunner::launch(const std::shared_ptr<JobContext::Run>& run,
-                       std::function<Delivery(const JobContext&)> work) {
+                       std::function<Delivery(const JobContext&)> work, Failure onFailure) {
+    if (!onFailure)
+        onFailure = [this](const QString& message) { emit failed(message); };
     runs_.push_back(run);
-    pool_.start([this, run, work = std::move(work)] {
+    pool_.start([this, run, work = std::move(work), onFailure = std::move(onFailure)] {
         Delivery deliver;
         try {
             deliver = work(JobContext(*this, run));
+        } catch (const std::bad_alloc&) {
+            deliver = std::bind_front(onFailure, tr("out of memory"));
         } catch (const std::exception& error) {
-            deliver = [this, message = QString::fromUtf8(error.what())] { emit failed(message); };
+            deliver = std::bind_front(onFailure, QString::fromUtf8(error.what()));
         }
         QMetaObject::invokeMethod(
             this,

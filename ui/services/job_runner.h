@@ -42,7 +42,7 @@ private:
     std::shared_ptr<Run> run_;
 };
 
-/// Runs all the window's long work off the GUI thread.
+/// Runs long work off the GUI thread.
 class JobRunner : public QObject {
     Q_OBJECT
 
@@ -52,19 +52,21 @@ public:
         std::optional<double> progress;
     };
 
-    JobRunner();
+    /// A window's runner also shows and stops the jobs of the `shared` one, which must outlive it.
+    explicit JobRunner(JobRunner* shared = nullptr);
     ~JobRunner() override;
 
-    /// The newest running job that has a title.
+    /// The newest running job that has a title and has not been stopped.
     std::optional<Activity> activity() const;
     /// Stops the jobs that have a title. They still deliver what they have.
     void stopActivities();
     /// Stops every job. False if one is still busy after the wait.
     bool windDown(std::chrono::milliseconds wait);
-    bool isIdle() const { return runs_.empty(); }
+    bool isIdle() const { return runs_.empty() && (!shared_ || shared_->isIdle()); }
 
 signals:
     void activityChanged();
+    /// A job failed, and had no handler of its own.
     void failed(const QString& message);
 
 private:
@@ -72,8 +74,11 @@ private:
     friend class JobContext;
 
     using Delivery = std::function<void()>;
-    void launch(const std::shared_ptr<JobContext::Run>& run, std::function<Delivery(const JobContext&)> work);
+    using Failure = std::function<void(const QString& message)>;
+    void launch(const std::shared_ptr<JobContext::Run>& run, std::function<Delivery(const JobContext&)> work,
+                Failure onFailure);
 
+    JobRunner* shared_;
     QThreadPool pool_;
     std::vector<std::shared_ptr<JobContext::Run>> runs_;
 };
@@ -89,19 +94,25 @@ public:
     ~Job() { cancel(); }
 
     /// `work(context)` runs on a worker and must own what it reads; `done(result)` runs on the GUI thread.
+    /// If the work throws, `onFailure(message)` runs in place of `done`; by default it calls report().
     template <typename Work, typename Done>
-    void start(Work work, Done done) {
+    void start(Work work, Done done, JobRunner::Failure onFailure = {}) {
         cancel();
         run_ = std::make_shared<JobContext::Run>();
         run_->title = title_;
-        runner_.launch(run_, [work = std::move(work), done](const JobContext& context) mutable {
-            return [done, result = work(context)]() mutable { done(std::move(result)); };
-        });
+        runner_.launch(
+            run_,
+            [work = std::move(work), done](const JobContext& context) mutable {
+                return [done, result = work(context)]() mutable { done(std::move(result)); };
+            },
+            std::move(onFailure));
     }
 
     /// Asks the work to finish early and deliver what it has.
     void stop();
     void cancel();
+    /// Shows a failure to the user as a notice.
+    void report(const QString& message) { emit runner_.failed(message); }
     bool isRunning() const { return run_ && !run_->finished; }
 
 private:

@@ -1,8 +1,8 @@
 #include "services/lexicon.h"
 
 #include "base/error.h"
-#include "words/matcher.h"
 
+#include <QFileInfo>
 #include <QGuiApplication>
 
 namespace cwh {
@@ -10,7 +10,9 @@ namespace {
 
 constexpr int mergeDelayMilliseconds = 300;
 
-struct Loaded {
+} // namespace
+
+struct Lexicon::Loaded {
     /// Those that opened.
     WordSources sources;
     OpenedWords opened;
@@ -18,7 +20,7 @@ struct Loaded {
 };
 
 /// One list that has gone missing must not take the others with it.
-Loaded openWhatOpens(WordSources sources) {
+Lexicon::Loaded Lexicon::openWhatOpens(WordSources sources) {
     try {
         return {sources, openWords(sources), {}};
     } catch (const Error&) {
@@ -40,7 +42,7 @@ Loaded openWhatOpens(WordSources sources) {
     return loaded;
 }
 
-Loaded openWithPersonal(const WordSources& sources, const PersonalList& personal) {
+Lexicon::Loaded Lexicon::openWithPersonal(const WordSources& sources, const PersonalList& personal) {
     Loaded loaded = openWhatOpens(sources);
     try {
         loaded.opened.list = withOverrides(loaded.opened.list, loaded.sources, personal.scored());
@@ -50,11 +52,9 @@ Loaded openWithPersonal(const WordSources& sources, const PersonalList& personal
     return loaded;
 }
 
-} // namespace
-
 Lexicon::Lexicon(const Preferences& preferences, JobRunner& jobs)
-    : preferences_(preferences), wordsJob_(jobs, tr("Reading word lists")), definitionsJob_(jobs),
-      meaningsJob_(jobs) {
+    : preferences_(preferences), wordsJob_(jobs, tr("Reading word lists")), standInJob_(jobs),
+      definitionsJob_(jobs), meaningsJob_(jobs) {
     preferences.watch(setting::wordLists, this, [this] { reload(); });
     preferences.watch(setting::useShippedWords, this, [this] { reload(); });
     preferences.watch(setting::showOffensive, this, [this] { emit changed(); });
@@ -83,19 +83,6 @@ WordFilter Lexicon::filter() const {
     return {.offensive = preferences_.get(setting::showOffensive)};
 }
 
-WordOracle Lexicon::oracle() const {
-    // A hidden word is still a word when the user has written it.
-    return [words = words()](std::string_view pattern) {
-        return match(words, parsePattern(pattern), {.offensive = true}, 0).count > 0;
-    };
-}
-
-FillWords Lexicon::fillWords() const {
-    FillWords fill{.list = words(), .banned = personal_.banned(), .avoidNearDuplicates = usesShipped_};
-    fill.filter.offensive = filter().offensive;
-    return fill;
-}
-
 void Lexicon::setScore(const std::string& word, int score) {
     changePersonal([&] { personal_.setScore(word, score); });
 }
@@ -113,12 +100,11 @@ void Lexicon::changePersonal(const std::function<void()>& change) {
     try {
         change();
     } catch (const Error& error) {
-        // Queued, because nobody listens yet while the lexicon is being made.
-        QTimer::singleShot(0, this,
-                           [this, message = QString::fromUtf8(error.what())] { emit warned(message); });
+        warnSoon(QString::fromUtf8(error.what()));
     }
     if (personal_.entries() == before.entries())
         return;
+    warnOfEncoding(personal_.path(), personal_.firstLineNotUtf8());
     // Bans are handed to each fill, and so need no merge.
     if (personal_.scored() != before.scored())
         mergeDelay_.start();
@@ -134,31 +120,54 @@ void Lexicon::reload() {
     load(sources);
 }
 
-void Lexicon::goWithout(const QStringList& files) {
-    if (files.isEmpty())
-        return;
-    load({});
-    emit warned(tr("Your word lists were not read. They are tried again at the next launch."));
-}
-
 void Lexicon::load(const WordSources& sources) {
     wordsJob_.start(
         [this, sources, personal = personal_](const JobContext& context) {
-            // Compiling a list cannot be interrupted, but the user need not wait for it.
-            const std::stop_callback abandon(context.stopToken(), [&] {
-                context.post([this, files = sources.files] { goWithout(files); });
-            });
+            const std::stop_callback onStop(context.stopToken(),
+                                            [&] { context.post([this] { stopWaiting(); }); });
             return openWithPersonal(sources, personal);
         },
         [this](Loaded loaded) {
-            opened_ = std::move(loaded.opened);
-            failures_ = std::move(loaded.failures);
-            usesShipped_ = loaded.sources.shipped;
+            standInJob_.cancel();
+            adopt(std::move(loaded));
+        },
+        [this](const QString& message) {
             ready_ = true;
             emit changed();
-            if (!failures_.isEmpty())
-                emit warned(failures_.values().join('\n'));
+            emit warned(message);
         });
+}
+
+/// Compiling a list cannot be interrupted, so it goes on. Until it ends, the words in use stay.
+void Lexicon::stopWaiting() {
+    emit informed(tr("Your word lists are still being read. They will be used as soon as they are ready."));
+    if (!ready_)
+        standInJob_.start([](const JobContext&) { return openWhatOpens({}); },
+                          [this](Loaded shipped) { adopt(std::move(shipped)); });
+}
+
+void Lexicon::adopt(Loaded loaded) {
+    opened_ = std::move(loaded.opened);
+    failures_ = std::move(loaded.failures);
+    usesShipped_ = loaded.sources.shipped;
+    ready_ = true;
+    emit changed();
+    if (!failures_.isEmpty())
+        emit warned(failures_.values().join('\n'));
+    else if (opened_.isFresh) // Once for each version of a list, not at every launch.
+        for (const SourceReport& report : opened_.reports)
+            warnOfEncoding(report.path, report.firstLineNotUtf8);
+}
+
+void Lexicon::warnOfEncoding(const QString& path, int firstLineNotUtf8) {
+    if (firstLineNotUtf8 > 0)
+        warnSoon(tr("Line %1 of %2 is not UTF-8, so the whole list was read as Windows-1252.")
+                     .arg(QString::number(firstLineNotUtf8), QFileInfo(path).fileName()));
+}
+
+/// Queued, because nobody listens yet while the lexicon is being made.
+void Lexicon::warnSoon(const QString& message) {
+    QTimer::singleShot(0, this, [this, message] { emit warned(message); });
 }
 
 } // namespace cwh

@@ -1,10 +1,9 @@
 #pragma once
 
-#include "board/check.h"
-#include "fill/fill.h"
 #include "services/job_runner.h"
 #include "services/preferences.h"
-#include "solving/hints.h"
+#include "solving/active_words.h"
+#include "solving/knowledge.h"
 #include "storage/personal_list.h"
 #include "storage/word_sources.h"
 
@@ -30,10 +29,9 @@ public:
     /// Empty until they are open, and if they cannot be.
     const Meanings& meanings() const { return meanings_; }
     WordFilter filter() const;
-    /// Owns a snapshot, so a job may take it along.
-    WordOracle oracle() const;
-    /// Snapshots too.
-    FillWords fillWords() const;
+    /// Snapshots, which a job may take along.
+    ActiveWords active() const { return {words(), filter(), personal_.banned(), usesShipped_}; }
+    FillWords fillWords() const { return active().forFill(); }
     Knowledge knowledge() const { return {words(), filter(), definitions_, meanings_}; }
 
     const PersonalList& personal() const { return personal_; }
@@ -51,15 +49,25 @@ public:
 signals:
     void changed();
     void personalChanged();
+    void informed(const QString& message);
     void warned(const QString& message);
 
 private:
+    struct Loaded;
+
+    static Loaded openWhatOpens(WordSources sources);
+    static Loaded openWithPersonal(const WordSources& sources, const PersonalList& personal);
+
     void load(const WordSources& sources);
-    void goWithout(const QStringList& files);
+    void stopWaiting();
+    void adopt(Loaded loaded);
+    void warnOfEncoding(const QString& path, int firstLineNotUtf8);
+    void warnSoon(const QString& message);
     void changePersonal(const std::function<void()>& change);
 
     const Preferences& preferences_;
     Job wordsJob_;
+    Job standInJob_;
     Job definitionsJob_;
     Job meaningsJob_;
     OpenedWords opened_;

@@ -1,1 +1,1 @@
-cwh_tests(services USES cwh_services NEEDS dictionary)
+cwh_tests(services USES cwh_window_support NEEDS dictionary)

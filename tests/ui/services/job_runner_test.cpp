@@ -40,6 +40,32 @@ private slots:
         QVERIFY(!runner.activity());
     }
 
+    void aFailureGoesToItsHandlerInPlaceOfDone() {
+        JobRunner runner;
+        Job job(runner, "Failing");
+        const QSignalSpy notices(&runner, &JobRunner::failed);
+        QStringList heard;
+        job.start([](const JobContext&) -> int { throw std::bad_alloc(); }, [&](int) { heard << "done"; },
+                  [&](const QString& message) { heard << message; });
+        QTRY_VERIFY(runner.isIdle());
+        QCOMPARE(heard, QStringList{"out of memory"});
+        QVERIFY(notices.isEmpty() && !job.isRunning() && !runner.activity());
+    }
+
+    void aWindowStopsTheSharedJobsButNotAnotherWindows() {
+        JobRunner shared;
+        JobRunner mine(&shared);
+        JobRunner theirs(&shared);
+        Job lists(shared, "Lists");
+        Job fill(theirs, "Fill");
+        lists.start(waitForStop, [](int) {});
+        fill.start(waitForStop, [](int) {});
+        QCOMPARE(mine.activity()->title, "Lists");
+        mine.stopActivities();
+        QTRY_VERIFY(mine.isIdle());
+        QCOMPARE(theirs.activity()->title, "Fill");
+    }
+
     void anErrorIsReported() {
         JobRunner runner;
         Job job(runner);

@@ -31,7 +31,8 @@ WindowDriver::WindowDriver(Start start) {
         forgetEarlierLaunches();
     dialogWatch_.callOnTimeout([this] { serveDialog(); });
     dialogWatch_.start(5);
-    workspace_ = std::make_unique<Workspace>();
+    services_ = std::make_unique<Services>();
+    workspace_ = std::make_unique<Workspace>(*services_);
     window_ = std::make_unique<MainWindow>(*workspace_);
     window_->resize(1220, 780);
     window_->files().openAtLaunch();
@@ -39,6 +40,11 @@ WindowDriver::WindowDriver(Start start) {
     if (!QTest::qWaitForWindowActive(window_.get()))
         qFatal("The window did not open");
     settle();
+}
+
+WindowDriver::~WindowDriver() {
+    if (!QTest::currentTestFailed())
+        QVERIFY2(dialogsAwaited_ == 0, "An expected dialog never came");
 }
 
 void WindowDriver::type(const QString& text) {
@@ -95,7 +101,11 @@ void WindowDriver::settle() {
 }
 
 void WindowDriver::expectDialog(std::function<void(QDialog&)> work) {
-    dialogWork_.push_back(std::move(work));
+    ++dialogsAwaited_;
+    dialogWork_.emplace_back([this, work = std::move(work)](QDialog& dialog) {
+        --dialogsAwaited_;
+        work(dialog);
+    });
 }
 
 void WindowDriver::expectPrompt(QMessageBox::StandardButton answer) {

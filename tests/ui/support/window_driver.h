@@ -18,7 +18,10 @@ public:
     enum class Start : std::uint8_t { FirstLaunch, LaterLaunch };
 
     explicit WindowDriver(Start start = Start::FirstLaunch);
+    /// Fails the test if an expected dialog never came.
+    ~WindowDriver();
 
+    Services& services() { return *services_; }
     Workspace& workspace() { return *workspace_; }
     Document& document() { return workspace_->document; }
     MainWindow& window() { return *window_; }
@@ -61,9 +64,12 @@ public:
 private:
     void serveDialog();
 
+    std::unique_ptr<Services> services_;
     std::unique_ptr<Workspace> workspace_;
     std::unique_ptr<MainWindow> window_;
     std::deque<std::function<void(QDialog&)>> dialogWork_;
+    /// Those whose work is queued, or posted and not yet begun.
+    int dialogsAwaited_ = 0;
     QTimer dialogWatch_;
     QString lastPrompt_;
 };

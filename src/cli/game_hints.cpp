@@ -1,9 +1,8 @@
-#include "cli/hint_ladder.h"
+#include "cli/game_hints.h"
 
 #include "base/error.h"
 #include "cli/moves.h"
 #include "solving/entry_choice.h"
-#include "solving/hint_steps.h"
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -29,26 +28,22 @@ std::optional<HintStep> takeHintStep(QStringList& words) {
 
 } // namespace
 
-Hint HintLadder::climb(const Puzzle& puzzle, QStringList words) {
+Hint GameHints::answer(const Puzzle& puzzle, QStringList words) {
+    const Grid& grid = puzzle.grid;
     words.removeAll(QString());
     const std::optional<HintStep> asked = takeHintStep(words);
-    std::optional<Slot> slot;
-    if (!words.isEmpty())
-        slot = parseSlot(puzzle.grid, words);
-    else if (lastSlot_ && (asked == HintStep::Mistakes || needsLetters(puzzle.grid, *lastSlot_)))
-        slot = lastSlot_;
+    const bool isNamed = !words.isEmpty();
+    if (isNamed)
+        current_ = parseSlot(grid, words);
+    else if (current_ && asked != HintStep::Mistakes && !needsLetters(grid, *current_))
+        current_.reset();
 
-    const HintStep step = asked.value_or(stepAfterLast(puzzle.grid, slot));
-    Hint hint = giveHint(puzzle, slot, step, knowledge_);
-    lastSlot_ = hint.slot;
-    lastStep_ = step;
+    const HintStep step =
+        asked.value_or(isNamed ? ladder_.stepFor(grid, *current_) : ladder_.stepAt(grid, current_));
+    Hint hint = giveHint(puzzle, current_, step, knowledge_).value();
+    ladder_.record(step, hint);
+    current_ = hint.slot;
     return hint;
-}
-
-HintStep HintLadder::stepAfterLast(const Grid& grid, const std::optional<Slot>& slot) const {
-    if (!slot)
-        return HintStep::NextEntry;
-    return stepAfter(grid, *slot, slot == lastSlot_ ? std::optional(lastStep_) : std::nullopt);
 }
 
 } // namespace cwh::cli

@@ -1,16 +1,14 @@
 #pragma once
 
-#include "clues/ranking.h"
-#include "cryptic/wordplay.h"
 #include "fill/crossings.h"
-
-#include <QString>
+#include "solving/active_words.h"
+#include "solving/clue_answers.h"
 
 #include <vector>
 
 namespace cwh {
 
-/// A row of the solver panel. There may be a million, so it is small.
+/// One word of a search's result. There may be a million, so it is small.
 struct Candidate {
     WordId word;
     /// In a near miss, the position of the letter that differs from the pattern.
@@ -35,17 +33,18 @@ struct SearchPlace {
     bool dropKillers = false;
 };
 
+/// A setter's crossings must be words that a fill may use. Another setter's grid may hold any word at all.
+SearchPlace placeIn(const Grid& grid, const Slot& slot, Layer layer, const ActiveWords& words);
+
 struct SearchRequest {
-    WordList words;
-    WordFilter filter;
-    std::string pattern;
+    Knowledge knowledge;
+    Pattern pattern;
     /// Grid forms, which are found like any other but labelled.
     std::vector<std::string> banned;
     /// Absent in a free search.
     std::optional<SearchPlace> place;
     /// Plain text, which ranks the matches; may be empty.
     std::string clue;
-    Meanings meanings;
     /// Otherwise the search-only tier is only counted.
     bool unfolded = false;
 };
@@ -53,21 +52,24 @@ struct SearchRequest {
 struct SearchResult {
     WordList words;
     std::vector<Candidate> candidates;
-    /// Present if the clue was understood, and so has ranked the candidates.
-    std::optional<ClueRanker> ranker;
-    std::vector<Wordplay> wordplay;
+    /// As it was searched: the clue's enumeration may have narrowed it.
+    Pattern pattern;
+    /// Nothing matches, so the candidates are the words that are one letter off.
+    bool areNearMisses = false;
+    /// Present if a clue has ordered the candidates.
+    std::optional<ClueAnswers> answers;
     /// How many matches kill a crossing, whether or not they were dropped.
     int killers = 0;
+    bool killersDropped = false;
     /// How many matches are of the search-only tier and unlikely, and the row at which they unfold.
     int longShots = 0;
     int firstLongShot = 0;
-    /// The pattern in plain words, with the count.
-    QString echo;
-    /// Set, with nothing else, if the pattern is malformed.
-    QString error;
+
+    /// Whether the candidates have probabilities.
+    bool isRanked() const { return answers && answers->isUnderstood(); }
 };
 
-/// What the solver panel shows for a pattern: its matches, or failing that its near misses. Each stage after
+/// A pattern's matches, or failing that its near misses. Each stage after
 /// the match labels, reorders or drops candidates, and keeps the order of those that it finds equal.
 SearchResult searchWords(const SearchRequest& request);
 

@@ -1,0 +1,238 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en" sourcelanguage="en">
+<context>
+    <name>BoardWording</name>
+    <message numerus="yes">
+        <source>%1 has only %n letters</source>
+        <translation>
+            <numerusform>%1 has only %n letter</numerusform>
+            <numerusform>%1 has only %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells are cut off from the rest, starting at %1</source>
+        <translation>
+            <numerusform>%n cell is cut off from the rest: %1</numerusform>
+            <numerusform>%n cells are cut off from the rest, starting at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells are unchecked, starting at %1</source>
+        <translation>
+            <numerusform>%n cell is unchecked: %1</numerusform>
+            <numerusform>%n cells are unchecked, starting at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n letters, but the longest word has %2.</source>
+        <translation>
+            <numerusform>%1 has %n letter, but the longest word has %2.</numerusform>
+            <numerusform>%1 has %n letters, but the longest word has %2.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n letters, and no word in your lists has that length.</source>
+        <translation>
+            <numerusform>%1 has %n letter, and no word in your lists has that length.</numerusform>
+            <numerusform>%1 has %n letters, and no word in your lists has that length.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %n outlined entries cannot all be filled.</source>
+        <translation>
+            <numerusform>The %n outlined entry cannot be filled.</numerusform>
+            <numerusform>The %n outlined entries cannot all be filled.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>HintWording</name>
+    <message numerus="yes">
+        <source>Try %1: you have %2 of its %n letters</source>
+        <translation>
+            <numerusform>Try %1: you have %2 of its %n letter</numerusform>
+            <numerusform>Try %1: you have %2 of its %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n words</source>
+        <translation>
+            <numerusform>%n word</numerusform>
+            <numerusform>%n words</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>NewDialog</name>
+    <message numerus="yes">
+        <source>%n entries</source>
+        <translation>
+            <numerusform>%n entry</numerusform>
+            <numerusform>%n entries</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>QDialog</name>
+    <message numerus="yes">
+        <source>%n pages</source>
+        <translation>
+            <numerusform>One page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SolvingAids</name>
+    <message numerus="yes">
+        <source>%n letters are wrong.</source>
+        <translation>
+            <numerusform>%n letter is wrong.</numerusform>
+            <numerusform>%n letters are wrong.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordListsDialog</name>
+    <message numerus="yes">
+        <source>%Ln entries</source>
+        <translation>
+            <numerusform>%Ln entry</numerusform>
+            <numerusform>%Ln entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>skipped %Ln lines, starting at line %1 (%2)</source>
+        <translation>
+            <numerusform>skipped %Ln line, at line %1 (%2)</numerusform>
+            <numerusform>skipped %Ln lines, starting at line %1 (%2)</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln entries in all</source>
+        <translation>
+            <numerusform>%Ln entry in all</numerusform>
+            <numerusform>%Ln entries in all</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::BeliefsPanel</name>
+    <message numerus="yes">
+        <source>Sure of %1 of the %n empty cells.</source>
+        <translation>
+            <numerusform>Sure of %1 of the %n empty cell.</numerusform>
+            <numerusform>Sure of %1 of the %n empty cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::CheckPanel</name>
+    <message numerus="yes">
+        <source>%n faults.</source>
+        <translation>
+            <numerusform>%n fault.</numerusform>
+            <numerusform>%n faults.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries still to finish.</source>
+        <translation>
+            <numerusform>%n entry still to finish.</numerusform>
+            <numerusform>%n entries still to finish.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::MatchModel</name>
+    <message numerus="yes">
+        <source>%Ln words</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; %Ln more block a crossing</source>
+        <translation>
+            <numerusform>%1; %Ln more blocks a crossing</numerusform>
+            <numerusform>%1; %Ln more block a crossing</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1; the last %Ln block a crossing</source>
+        <translation>
+            <numerusform>%1; the last blocks a crossing</numerusform>
+            <numerusform>%1; the last %Ln block a crossing</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::PlaybackBar</name>
+    <message numerus="yes">
+        <source>%Ln steps a second</source>
+        <translation>
+            <numerusform>%Ln step a second</numerusform>
+            <numerusform>%Ln steps a second</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::QueensBrowser</name>
+    <message numerus="yes">
+        <source>There is no solution for %n queens.</source>
+        <translation>
+            <numerusform>There is no solution for %n queen.</numerusform>
+            <numerusform>There is no solution for %n queens.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::QueensPlacer</name>
+    <message numerus="yes">
+        <source>%L1 solutions extend this position.</source>
+        <translation>
+            <numerusform>%L1 solution extends this position.</numerusform>
+            <numerusform>%L1 solutions extend this position.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::SolveProgress</name>
+    <message numerus="yes">
+        <source>Solved: all %n entries are right</source>
+        <translation>
+            <numerusform>Solved: the entry is right</numerusform>
+            <numerusform>Solved: all %n entries are right</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n entries complete</source>
+        <translation>
+            <numerusform>%1 of %n entry complete</numerusform>
+            <numerusform>%1 of %n entries complete</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::StatisticsPanel</name>
+    <message numerus="yes">
+        <source>Letters · %L1 of %Ln cells</source>
+        <translation>
+            <numerusform>Letters · %L1 of %Ln cell</numerusform>
+            <numerusform>Letters · %L1 of %Ln cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::SudokuPage</name>
+    <message numerus="yes">
+        <source>This is the first of %Ln puzzles.</source>
+        <translation>
+            <numerusform>This is the first of %Ln puzzle.</numerusform>
+            <numerusform>This is the first of %Ln puzzles.</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

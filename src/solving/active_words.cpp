@@ -1,0 +1,21 @@
+#include "solving/active_words.h"
+
+#include "words/matcher.h"
+
+namespace cwh {
+
+WordOracle ActiveWords::oracle() const {
+    WordFilter unhidden = filter;
+    unhidden.offensive = true;
+    return [words = list, unhidden](std::string_view pattern) {
+        return match(words, parsePattern(pattern), unhidden, 0).count > 0;
+    };
+}
+
+FillWords ActiveWords::forFill() const {
+    FillWords words{list, filter, banned, hasShipped};
+    words.filter.searchOnly = false;
+    return words;
+}
+
+} // namespace cwh

@@ -1,0 +1,20 @@
+#include "solving/board_verdict.h"
+
+#include "formats/puz/content.h"
+#include "formats/puz/lock.h"
+
+#include <algorithm>
+
+namespace cwh {
+
+BoardVerdict judgeBoard(const Puzzle& puzzle, Layer layer, const WordOracle& anyWordFits) {
+    const auto isEmpty = [](const Cell& cell) { return cell.isOpen() && cell.text(Layer::Guesses).empty(); };
+    const bool lockDecides =
+        layer == Layer::Guesses && puz::hasValidLock(puzzle) && std::ranges::none_of(puzzle.grid, isEmpty);
+    // Like any answers, locked ones overrule the dictionary.
+    if (lockDecides && matchesLock(puzzle))
+        return {};
+    return {checkBoard(puzzle.grid, layer, anyWordFits), lockDecides};
+}
+
+} // namespace cwh

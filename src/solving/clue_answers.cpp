@@ -1,0 +1,48 @@
+#include "solving/clue_answers.h"
+
+#include "clues/enumeration.h"
+
+#include <algorithm>
+
+namespace cwh {
+namespace {
+
+/// Wordplay goes after this many of the best by meaning: in view, but not in the way of a plain clue's
+/// answer.
+constexpr std::ptrdiff_t placesBeforeWordplay = 3;
+constexpr std::size_t wordplayLimit = 5;
+/// Almost any run of letters hides some obscure word. Those keep their places, and only get their reasons.
+constexpr int leastWordplayScore = 40;
+
+} // namespace
+
+ClueAnswers::ClueAnswers(const Knowledge& knowledge, std::string_view clue, const Pattern& pattern, int limit)
+    : ranker_(knowledge.words, knowledge.meanings, clue) {
+    const Pattern narrowed = withLengthFrom(clue, pattern, knowledge.words, knowledge.filter);
+    best_ = ranker_.rank(narrowed, knowledge.filter, std::max(limit, usefulLimit));
+    wordplay_ = findWordplay(knowledge.words, clue, narrowed, knowledge.filter);
+    promoteWordplay(knowledge.words);
+    best_.resize(std::min<std::size_t>(best_.size(), limit));
+}
+
+std::string ClueAnswers::reasonFor(WordId word) const {
+    std::string reason = ranker_.reasonFor(word);
+    if (const auto play = std::ranges::find(wordplay_, word, &Wordplay::word); play != wordplay_.end())
+        reason += (reason.empty() ? "" : "; ") + play->reason;
+    return reason;
+}
+
+void ClueAnswers::promoteWordplay(const WordList& list) {
+    std::ptrdiff_t place = isUnderstood() ? std::min(placesBeforeWordplay, std::ssize(best_)) : 0;
+    for (const Wordplay& play : std::span(wordplay_).first(std::min(wordplayLimit, wordplay_.size()))) {
+        if (list.score(play.word) < leastWordplayScore)
+            continue;
+        auto found = std::ranges::find(best_, play.word, &RankedWord::word);
+        if (found == best_.end())
+            found = best_.insert(found, {play.word});
+        if (found - best_.begin() >= place)
+            std::rotate(best_.begin() + place++, found, found + 1);
+    }
+}
+
+} // namespace cwh

@@ -1,0 +1,23 @@
+#include "solving/hint_ladder.h"
+
+#include "solving/entry_choice.h"
+
+namespace cwh {
+
+HintStep HintLadder::stepFor(const Grid& grid, const Slot& slot) const {
+    const auto last = lastSteps_.find(slot.key());
+    if (last == lastSteps_.end() || last->second == HintStep::NextEntry || last->second == HintStep::Word)
+        return hasGuesses(grid, slot) ? HintStep::Mistakes : HintStep::Kind;
+    return static_cast<HintStep>(static_cast<int>(last->second) + 1);
+}
+
+HintStep HintLadder::stepAt(const Grid& grid, const std::optional<Slot>& current) const {
+    return current && needsLetters(grid, *current) ? stepFor(grid, *current) : HintStep::NextEntry;
+}
+
+void HintLadder::record(HintStep step, const Hint& hint) {
+    if (hint.slot)
+        lastSteps_[hint.slot->key()] = step;
+}
+
+} // namespace cwh

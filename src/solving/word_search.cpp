@@ -1,0 +1,131 @@
+#include "solving/word_search.h"
+
+#include "clues/enumeration.h"
+#include "words/matcher.h"
+
+#include <algorithm>
+#include <cmath>
+#include <unordered_set>
+
+namespace cwh {
+namespace {
+
+constexpr int nearMissLimit = 200;
+/// A search-only entry that is this likely stands among the others.
+constexpr int leastPercentUnfolded = 5;
+
+std::vector<Candidate> matchesOf(const Pattern& pattern, const Knowledge& knowledge) {
+    const Matches matches = match(knowledge.words, pattern, knowledge.filter);
+    std::vector<Candidate> candidates;
+    candidates.reserve(matches.best.size());
+    for (const WordId word : matches.best)
+        candidates.push_back({word});
+    return candidates;
+}
+
+std::vector<Candidate> nearMissesOf(const Pattern& pattern, const Knowledge& knowledge) {
+    std::vector<Candidate> candidates;
+    for (const NearMiss& miss : nearMisses(knowledge.words, pattern, knowledge.filter, nearMissLimit))
+        candidates.push_back({miss.word, static_cast<std::int8_t>(miss.position)});
+    return candidates;
+}
+
+/// The answers, then the other matches in their order.
+std::vector<Candidate> withAnswersFirst(const ClueAnswers& answers, const std::vector<Candidate>& matches) {
+    std::vector<Candidate> all;
+    all.reserve(matches.size());
+    std::unordered_set<std::uint32_t> placed;
+    for (const auto& [word, probability] : answers.best()) {
+        const long percent = answers.isUnderstood() ? std::lround(100 * probability) : 0;
+        all.push_back({.word = word, .percent = static_cast<std::uint8_t>(percent)});
+        placed.insert(std::bit_cast<std::uint32_t>(word));
+    }
+    std::ranges::copy_if(matches, std::back_inserter(all), [&](const Candidate& other) {
+        return !placed.contains(std::bit_cast<std::uint32_t>(other.word));
+    });
+    return all;
+}
+
+void labelBans(SearchResult& result, const std::vector<std::string>& forms) {
+    std::unordered_set<std::uint32_t> banned;
+    for (const std::string& form : forms)
+        if (const auto word = result.words.find(form))
+            banned.insert(std::bit_cast<std::uint32_t>(*word));
+    if (banned.empty())
+        return;
+    for (Candidate& candidate : result.candidates)
+        candidate.banned = banned.contains(std::bit_cast<std::uint32_t>(candidate.word));
+}
+
+void labelKillers(SearchResult& result, const SearchPlace& place) {
+    const Crossings crossings(place.grid, place.slot, place.layer, place.words);
+    // The matches of one slot have one length.
+    const LengthIndex& index = result.words.ofLength(result.candidates.front().word.length);
+    for (Candidate& candidate : result.candidates)
+        candidate.killsCrossing = !crossings.survive(index.word(candidate.word.index));
+}
+
+void sinkKillers(SearchResult& result) {
+    std::vector<Candidate>& candidates = result.candidates;
+    const auto firstKiller =
+        std::stable_partition(candidates.begin(), candidates.end(),
+                              [](const Candidate& candidate) { return !candidate.killsCrossing; });
+    result.killers = static_cast<int>(candidates.end() - firstKiller);
+    if (result.killersDropped)
+        candidates.erase(firstKiller, candidates.end());
+}
+
+/// Where nothing else fits, there is nothing to fold them away from.
+void foldLongShots(SearchResult& result, bool unfolded) {
+    std::vector<Candidate>& candidates = result.candidates;
+    const auto isShown = [&](const Candidate& candidate) {
+        return candidate.percent >= leastPercentUnfolded || !result.words.flags(candidate.word).searchOnly;
+    };
+    if (std::ranges::none_of(candidates,
+                             [&](const Candidate& one) { return isShown(one) && !one.killsCrossing; }))
+        return;
+    const auto firstLongShot = std::stable_partition(candidates.begin(), candidates.end(), isShown);
+    result.firstLongShot = static_cast<int>(std::count_if(
+        candidates.begin(), firstLongShot, [](const Candidate& one) { return !one.killsCrossing; }));
+    result.longShots =
+        static_cast<int>(std::count_if(firstLongShot, candidates.end(), [&](const Candidate& one) {
+            return !result.killersDropped || !one.killsCrossing;
+        }));
+    if (!unfolded)
+        candidates.erase(firstLongShot, candidates.end());
+}
+
+} // namespace
+
+SearchPlace placeIn(const Grid& grid, const Slot& slot, Layer layer, const ActiveWords& words) {
+    if (layer == Layer::Answers)
+        return {grid, slot, layer, words.forFill(), true};
+    return {grid, slot, layer, {words.list, {.offensive = true}}};
+}
+
+SearchResult searchWords(const SearchRequest& request) {
+    const Knowledge& knowledge = request.knowledge;
+    SearchResult result{.words = knowledge.words,
+                        .pattern =
+                            withLengthFrom(request.clue, request.pattern, knowledge.words, knowledge.filter)};
+    result.candidates = matchesOf(result.pattern, knowledge);
+    result.areNearMisses = result.candidates.empty();
+    if (result.areNearMisses) {
+        result.candidates = nearMissesOf(result.pattern, knowledge);
+    } else {
+        if (!request.clue.empty()) {
+            result.answers.emplace(knowledge, request.clue, result.pattern);
+            result.candidates = withAnswersFirst(*result.answers, result.candidates);
+        }
+        if (request.place) {
+            labelKillers(result, *request.place);
+            result.killersDropped = request.place->dropKillers;
+        }
+        foldLongShots(result, request.unfolded);
+        sinkKillers(result);
+    }
+    labelBans(result, request.banned);
+    return result;
+}
+
+} // namespace cwh

@@ -1,0 +1,76 @@
+#include "services/services.h"
+#include "support/suite.h"
+
+#include <QScopeGuard>
+#include <QSignalSpy>
+#include <QTemporaryDir>
+
+#include <sys/stat.h>
+
+namespace cwh::test {
+
+class LexiconTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patienceMs = 120'000;
+    std::optional<QTemporaryDir> folder_;
+
+    QString useList() const {
+        QString path = folder_->filePath("mine.txt");
+        Preferences preferences;
+        preferences.set(setting::wordLists, {path});
+        preferences.set(setting::useShippedWords, false);
+        return path;
+    }
+
+private slots:
+    void init() { folder_.emplace(); }
+
+    void stoppingKeepsTheListsAndLendsTheShippedOne() {
+        // A pipe holds the reading up for as long as the test likes.
+        const QString path = useList();
+        QCOMPARE(mkfifo(qPrintable(path), S_IRWXU), 0);
+        Services services;
+        {
+            const auto finishList = qScopeGuard([&] { writeTo(path, "zezzo\n"); });
+            QVERIFY(services.jobs.activity());
+            services.jobs.stopActivities();
+            QVERIFY(!services.jobs.activity());
+            QTRY_VERIFY_WITH_TIMEOUT(services.lexicon.isReady(), patienceMs);
+            QVERIFY(services.lexicon.words().find("HELLO"));
+        }
+        QTRY_VERIFY_WITH_TIMEOUT(services.jobs.isIdle(), patienceMs);
+        QCOMPARE(services.lexicon.words().size(), 1);
+        QVERIFY(services.lexicon.words().find("ZEZZO"));
+    }
+
+    void aListThatIsNotUtf8IsMentionedOnce() {
+        writeTo(useList(), "café\nna\xEFve\n");
+        for (const int expected : {1, 0}) {
+            Services services;
+            const QSignalSpy warnings(&services.lexicon, &Lexicon::warned);
+            QTRY_VERIFY_WITH_TIMEOUT(services.jobs.isIdle(), patienceMs);
+            QCoreApplication::processEvents();
+            QCOMPARE(warnings.size(), expected);
+            for (const QList<QVariant>& warning : warnings)
+                CWH_VERIFY_CONTAINS(warning.first().toString(), "Line 2 of mine.txt is not UTF-8");
+        }
+    }
+
+    void aMissingDictionaryEndsTheWait() {
+        Preferences().set(setting::wordLists, {});
+        qputenv("CWH_DATA_DIR", folder_->path().toLocal8Bit());
+        const auto restore = qScopeGuard([] { qunsetenv("CWH_DATA_DIR"); });
+        Services services;
+        const QSignalSpy warnings(&services.lexicon, &Lexicon::warned);
+        QTRY_VERIFY_WITH_TIMEOUT(services.jobs.isIdle(), patienceMs);
+        QVERIFY(services.lexicon.isReady());
+        CWH_VERIFY_CONTAINS(warnings.at(0).first().toString(), "missing or damaged");
+    }
+};
+
+CWH_SUITE(LexiconTest)
+
+} // namespace cwh::test
+
+#include "lexicon_test.moc"

@@ -1,0 +1,116 @@
+#include "model/board_wording.h"
+
+#include "services/qt_text.h"
+
+#include <QStringList>
+
+namespace cwh {
+
+QString BoardWording::entry(const Slot& slot) {
+    return (slot.direction == Direction::Across ? tr("%1 Across") : tr("%1 Down")).arg(slot.number);
+}
+
+QString BoardWording::entry(const ScoredEntry& scored) {
+    return tr("%1 (%2)").arg(qt(scored.word), entry(scored.slot));
+}
+
+QString BoardWording::cell(const SlotMap& entries, Position at) {
+    for (const Direction direction : {Direction::Across, Direction::Down})
+        if (const auto slot = entries.slotAt(at, direction))
+            return tr("letter %1 of %2").arg(slot->offsetOf(at) + 1).arg(entry(*slot));
+    return tr("a cell outside every entry");
+}
+
+QString BoardWording::fault(const Fault& found) {
+    const QString letters = qt(found.letters);
+    if (!found.slot)
+        return letters.isEmpty() ? tr("A cell outside every entry is empty")
+                                 : tr("The %1 outside every entry is wrong").arg(letters);
+    const QString name = entry(*found.slot);
+    switch (found.kind) {
+    case Fault::Kind::WrongLetter:
+        return tr("%1: letter %2 is wrong").arg(name).arg(found.slot->offsetOf(found.cells.front()) + 1);
+    case Fault::Kind::NotAWord: return tr("%1: %2 is not in the dictionary").arg(name, letters);
+    case Fault::Kind::NothingFits: return tr("%1: no word fits %2").arg(name, letters);
+    case Fault::Kind::Repeat: return tr("%1: %2 repeats %3").arg(name, letters, entry(*found.earlier));
+    case Fault::Kind::Incomplete: break;
+    }
+    return tr("%1: %2 is incomplete").arg(name, letters);
+}
+
+QString BoardWording::warning(const SlotMap& entries, const GridWarning& found) {
+    const auto count = static_cast<int>(found.cells.size());
+    const QString first = cell(entries, found.cells.front());
+    switch (found.kind) {
+    case GridWarning::Kind::ShortEntry:
+        return tr("%1 has only %n letters", nullptr, count).arg(entry(*found.slot));
+    case GridWarning::Kind::Disconnected:
+        return tr("%n cells are cut off from the rest, starting at %1", nullptr, count).arg(first);
+    case GridWarning::Kind::Unchecked: break;
+    }
+    return tr("%n cells are unchecked, starting at %1", nullptr, count).arg(first);
+}
+
+QString BoardWording::duplicate(const GridReport::Duplicate& pair) {
+    return (pair.earlier.word == pair.later.word ? tr("%1 repeats %2") : tr("%1 shares a word with %2"))
+        .arg(entry(pair.later), entry(pair.earlier));
+}
+
+QString BoardWording::obstacle(const Impossible& failure) {
+    if (!failure.obstacle)
+        return {};
+    const auto& [kind, letters, length, longestWord] = *failure.obstacle;
+    const QString name = entry(failure.conflict.front());
+    switch (kind) {
+    case Obstacle::Kind::TooLong:
+        return tr("%1 has %n letters, but the longest word has %2.", nullptr, length)
+            .arg(name)
+            .arg(longestWord);
+    case Obstacle::Kind::NoWordOfLength:
+        return tr("%1 has %n letters, and no word in your lists has that length.", nullptr, length).arg(name);
+    case Obstacle::Kind::ForeignLetter:
+        return tr("%1 contains %2, which no word in your lists uses.").arg(name, qt(letters));
+    case Obstacle::Kind::Repeat:
+        return tr("%1 and %2 are both %3.").arg(name, entry(failure.conflict.back()), qt(letters));
+    case Obstacle::Kind::NoWordLeft: break;
+    }
+    return tr("No word is left for %1 (%2).").arg(name, qt(letters));
+}
+
+QString BoardWording::conflict(const std::vector<Slot>& entries) {
+    constexpr int mostNamed = 4;
+    const auto count = static_cast<int>(entries.size());
+    if (count > mostNamed)
+        return tr("The %n outlined entries cannot all be filled.", nullptr, count);
+    QStringList names;
+    for (const Slot& slot : entries)
+        names << entry(slot);
+    switch (count) {
+    case 0: return {};
+    case 1: return tr("No word fits %1.").arg(names[0]);
+    case 2: return tr("%1 and %2 cannot both be filled.").arg(names[0], names[1]);
+    default: break;
+    }
+    const QString last = names.takeLast();
+    return tr("%1 and %2 cannot all be filled.").arg(names.join(tr(", ")), last);
+}
+
+QString BoardWording::repair(const Grid& grid, const Repair& change) {
+    const SlotMap entries(grid);
+    switch (change.kind) {
+    case Repair::Kind::ClearEntry:
+        return tr("Clear %1, %2").arg(entry(*change.slot), qt(spell(grid, *change.slot, Layer::Answers)));
+    case Repair::Kind::AddBlock:
+        return (change.cells.size() == 1 ? tr("Add a block at %1") : tr("Add a block at %1, with symmetry"))
+            .arg(cell(entries, change.cells.front()));
+    case Repair::Kind::LowerScores: return tr("Allow scores down to %1").arg(change.fill.minScore);
+    case Repair::Kind::ClearLetter:
+    case Repair::Kind::ClearSeveral: break;
+    }
+    QStringList letters;
+    for (const Position at : change.cells)
+        letters << tr("the %1, %2").arg(qt(grid[at].answer), cell(entries, at));
+    return tr("Clear %1").arg(letters.join(tr("; ")));
+}
+
+} // namespace cwh

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "board/check.h"
+#include "fill/repair.h"
+#include "solving/grid_report.h"
+
+#include <QCoreApplication>
+
+namespace cwh {
+
+/// Puts the engines' facts about a grid into words. The window shows no row or column numbers, so a cell is
+/// named by its place in an entry.
+class BoardWording {
+    Q_DECLARE_TR_FUNCTIONS(BoardWording)
+
+public:
+    /// "17 Across".
+    static QString entry(const Slot& slot);
+    /// "HELLO (17 Across)".
+    static QString entry(const ScoredEntry& scored);
+    /// "letter 2 of 17 Across".
+    static QString cell(const SlotMap& entries, Position at);
+
+    static QString fault(const Fault& found);
+    static QString warning(const SlotMap& entries, const GridWarning& found);
+    static QString duplicate(const GridReport::Duplicate& pair);
+    /// Empty unless one entry shows why there is no fill.
+    static QString obstacle(const Impossible& failure);
+    /// "1 Across and 2 Down cannot both be filled."
+    static QString conflict(const std::vector<Slot>& entries);
+    /// `grid` is the one that has no fill.
+    static QString repair(const Grid& grid, const Repair& change);
+};
+
+} // namespace cwh

@@ -1,4 +1,7 @@
-"""How time and memory grow on a list ten times larger."""
+"""How work and memory grow on a list ten times larger.
+
+Growth is judged by instructions. Time is only reported, since it also depends on the size of the caches.
+"""
 
 import math
 import shutil
@@ -23,6 +26,7 @@ def enlarged(scores: dict[str, int]) -> Iterator[str]:
 def measure(bench: Bench, words: Path) -> dict[tuple[str, str], float]:
     """Figures by name and unit."""
     match: Command = [bench.cwh, "match", "?ello", "--words", words]
+    in_batch: Command = [bench.cwh, "match", "--words", words, "--batch"]
 
     def uncached() -> Command:
         shutil.rmtree(bench.cache, ignore_errors=True)
@@ -33,11 +37,15 @@ def measure(bench: Bench, words: Path) -> dict[tuple[str, str], float]:
         ("first use, instructions", "M"): bench.instructions(uncached()) / 1e6,
         ("first use, peak memory", "MB"): bench.peak_megabytes(uncached()),
         ("later use, time", "ms"): bench.best(match).seconds * 1e3,
+        ("later use, instructions", "M"): bench.instructions(match) / 1e6,
         ("later use, peak memory", "MB"): bench.peak_megabytes(match),
     }
-    for name, shape in (("fixed-length pattern", patterns.fixed), ("infix pattern", patterns.infix)):
+    for name, shape in (("fixed length", patterns.fixed), ("infix", patterns.infix)):
         batch = patterns.sample(shape, bench.scores, BATCH_SIZE)
-        figures[name, "µs"] = bench.batch(words, batch).seconds * 1e6
+        figures[f"{name}, time", "µs"] = bench.batch(words, batch).seconds * 1e6
+        start_up, whole = (bench.instructions([*in_batch, bench.write("patterns.txt", lines)])
+                           for lines in ([], batch))
+        figures[f"{name}, instructions", "k"] = (whole - start_up) / len(batch) / 1e3
     return figures
 
 
@@ -48,4 +56,5 @@ def run(bench: Bench) -> Iterator[Figure]:
     large = measure(bench, bench.write("large.txt", enlarged(bench.scores)))
     for (name, unit), before in small.items():
         after = large[name, unit]
-        yield Figure(name, after / before, "×", f"{before:.1f} {unit} to {after:.1f} {unit}", at_most=n_log_n)
+        yield Figure(name, after / before, "×", f"{before:.1f} {unit} to {after:.1f} {unit}",
+                     at_most=None if name.endswith("time") else n_log_n)

@@ -12,7 +12,7 @@ from harness import Bench, Command, Figure, Run, tool
 
 SPEED_UP_GOAL = 50
 GENERATED = 1000
-# Starting a process takes longer than one pass over a set, so the rate is measured over many as well.
+# Starting a process takes longer than one pass over a set, so the goal is for the rate over many passes.
 REPEATS = 10
 
 
@@ -50,7 +50,7 @@ def run(bench: Bench) -> Iterator[Figure]:
     start_up = bench.best([bench.cwh, "sudoku", "solve", bench.write("clash.txt", ["1" * 81])])
     yield Figure("start-up", start_up.seconds * 1e3, "ms")
     for name, puzzles, goal in puzzle_sets(bench):
-        yield speed_up(bench, f"{name} once, qqwing", puzzles, qqwing, runs=1, goal=goal)
+        yield speed_up(bench, f"{name} once, qqwing", puzzles, qqwing, runs=1)
         yield speed_up(bench, f"{name} {REPEATS} times, qqwing", puzzles * REPEATS, qqwing, runs=1, goal=goal)
         if tdoku := os.environ.get("CWH_TDOKU"):
             yield speed_up(bench, f"{name} {REPEATS} times, tdoku", puzzles * REPEATS, [tdoku], runs=3)

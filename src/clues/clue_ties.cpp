@@ -7,29 +7,63 @@
 namespace cwh {
 namespace {
 
-// The walk goes no wider than this, whatever the data.
+// Limits on the walk's breadth, whatever the data.
 constexpr std::size_t mostSenses = 48;
 constexpr std::size_t mostRelations = 700;
+constexpr std::size_t mostKindsOfKind = 96;
 constexpr std::size_t mostMembers = 32;
 constexpr std::size_t mostNeighbours = 800;
 constexpr std::size_t mostInRuns = 10'000;
 
-/// A word is more often meant in one of its first senses.
+// The strengths of ties, from 0 to about 1. The fitted weights depend on them, so refit after a change.
+
+/// A word is more often meant in one of its first senses: 1 for the first, falling towards the floor.
 float weightOfRank(std::uint32_t rank) {
-    return 0.5F + 1.5F / static_cast<float>(rank + 3);
+    constexpr float floor = 0.5F;
+    constexpr float halfwayRank = 3;
+    return floor + (1 - floor) * halfwayRank / (static_cast<float>(rank) + halfwayRank);
 }
 
 float weightOfMention(std::uint32_t mentions) {
+    constexpr float inBroaderSense = 0.8F;
+    constexpr float elsewhere = 0.5F;
     if (mentions & (InDefinition | InSpelling))
         return 1;
-    return mentions & InBroaderSense ? 0.8F : 0.5F;
+    return mentions & InBroaderSense ? inBroaderSense : elsewhere;
 }
+
+/// For two words of which only one lists the other in the thesaurus.
+constexpr float oneWayThesaurusFactor = 0.8F;
+/// For a kind of a kind, as a robin is of an animal.
+constexpr float secondStepKindFactor = 0.7F;
+/// Added to the share of the clue's head word.
+constexpr float headWordBonus = 0.2F;
+/// Fewer neighbours in common may be chance.
+constexpr int leastSharedNeighbours = 3;
+/// So many doublings of the paths through shared synonyms make a full tie.
+constexpr float pathDoublingsForFullTie = 2;
+
+// A pair of words has an attraction: log10 of how much more often they meet than by chance.
+constexpr float leastPairZipf = 0.5F;
+/// A pair that is a dictionary entry counts as ten times more frequent.
+constexpr float listedPairZipfBonus = 1;
+constexpr float chanceAttraction = 0.5F;
+constexpr float attractionForFullCollocation = 3;
+/// Beside a blank, even a pair that is rarer than chance counts.
+constexpr float leastBlankAttraction = -1;
+constexpr float attractionForFullBlankTie = 4;
+constexpr float leastBlankTie = 0.1F;
 
 } // namespace
 
 class ClueTies::Walk {
 public:
-    Walk(ClueTies& found, const Meanings& meanings) : found_(found), meanings_(meanings) {}
+    Walk(ClueTies& found, const Meanings& meanings) : found_(found), meanings_(meanings) {
+        // Growing would copy megabytes. Pages that stay unused cost nothing.
+        constexpr std::size_t usualMostTied = 40'000;
+        found.ties_.reserve(usualMostTied);
+        latest_.reserve(usualMostTied);
+    }
 
     void fromClue(const ClueReading& clue) {
         for (const ClueKey& whole : clue.wholes)
@@ -64,6 +98,7 @@ private:
 
     void tie(TermId id, Feature feature, float strength) {
         constexpr float leastClose = 0.25F;
+        constexpr float leastCloseIfCommon = 0.5F;
         if (id >= found_.places_.size() || strength <= 0)
             return;
         strengthen(id, feature, strength);
@@ -71,7 +106,7 @@ private:
             strengthen(id, Feature::ShareTied, share_);
         const bool common = feature == Feature::Collocation || feature == Feature::SharedThesaurus ||
                             feature == Feature::FollowsInBlank || feature == Feature::PrecedesInBlank;
-        found_.close_[id] |= strength >= (common ? 2 : 1) * leastClose;
+        found_.close_[id] |= strength >= (common ? leastCloseIfCommon : leastClose);
     }
 
     /// Ties from different parts of the clue add up. Of those from one part, the strongest counts.
@@ -87,7 +122,7 @@ private:
         const auto source = static_cast<std::uint16_t>(found_.sources_.size() - 1);
         if (latest.source != source)
             latest = {source};
-        const auto steps = static_cast<std::uint16_t>(std::min(strength, 8.0F) * stepsPerUnit);
+        const auto steps = static_cast<std::uint16_t>(std::min(strength, strongestTie) * stepsPerUnit);
         if (steps <= latest.steps)
             return;
         float& total = ties.strengths[feature];
@@ -119,7 +154,8 @@ private:
 
     void throughThesaurus(TermId id, Feature feature, float strength) {
         for (const Link other : meanings_.links(MeaningTable::Thesaurus, id))
-            tie(other.target, feature, other.note == (Lists | ListedBy) ? strength : 0.8F * strength);
+            tie(other.target, feature,
+                other.note == (Lists | ListedBy) ? strength : oneWayThesaurusFactor * strength);
     }
 
     void fromWhole(const ClueKey& whole, float share) {
@@ -149,7 +185,8 @@ private:
                 ++paths[other.target];
         }
         for (const auto& [other, count] : paths)
-            tie(other, Feature::SharedCueSynonym, share * std::log2(static_cast<float>(count + 1)) / 2);
+            tie(other, Feature::SharedCueSynonym,
+                share * std::log2(static_cast<float>(count + 1)) / pathDoublingsForFullTie);
     }
 
     /// By the cosine of two words' sets of neighbours in the thesaurus.
@@ -162,7 +199,7 @@ private:
                 if (other.target < shared.size())
                     ++shared[other.target];
         for (TermId other = 0; other < shared.size(); ++other) {
-            if (shared[other] < 3)
+            if (shared[other] < leastSharedNeighbours)
                 continue;
             const auto sizes = static_cast<float>(neighbours.size() * (neighboursOf(other).size() + 1));
             tie(other, Feature::SharedThesaurus, share * std::sqrt(shared[other] / std::sqrt(sizes)));
@@ -170,7 +207,7 @@ private:
     }
 
     void fromKey(const ClueKey& key, bool isHead, bool wantsOpposite) {
-        const float share = std::min(key.share + (isHead ? 0.2F : 0), 1.0F);
+        const float share = std::min(key.share + (isHead ? headWordBonus : 0), 1.0F);
         withBase(key.term, [&](TermId id) {
             for (const Link sense : sensesOf(id)) {
                 const float rank = weightOfRank(sense.note);
@@ -198,12 +235,12 @@ private:
     /// A sense, and those a step narrower.
     void tieKinds(std::uint32_t sense, float strength) {
         tieSense(sense, Feature::KindOfWord, strength);
-        for (const Link other : relationsOf(sense).first(2 * mostSenses))
+        for (const Link other : relationsOf(sense).first(mostKindsOfKind))
             if (other.note & Narrower)
-                tieSense(other.target, Feature::KindOfWord, 0.7F * strength);
+                tieSense(other.target, Feature::KindOfWord, secondStepKindFactor * strength);
     }
 
-    /// By how much of the clue stands in one sense's definition.
+    /// Ties each sense by the share of the clue that its definition contains.
     void throughDefinitions(std::span<const ClueKey> keys) {
         struct Cover {
             float share = 0;
@@ -211,18 +248,19 @@ private:
             float greatest = 0;
         };
         constexpr float leastShare = 0.15F;
+        constexpr int noteBits = 8;
         std::vector<std::pair<std::uint32_t, std::uint32_t>> mentions;
         for (std::uint32_t key = 0; key < keys.size(); ++key)
             for (const Link sense :
                  meanings_.links(MeaningTable::SensesOfStem, meanings_.stem(keys[key].term)))
-                mentions.emplace_back(sense.target + 0, key << 8 | sense.note);
+                mentions.emplace_back(sense.target + 0, key << noteBits | sense.note);
         std::ranges::sort(mentions);
         startFrom("");
         for (std::size_t next = 0; next < mentions.size();) {
             const std::uint32_t sense = mentions[next].first;
             Cover cover;
             for (; next < mentions.size() && mentions[next].first == sense; ++next) {
-                const ClueKey& key = keys[mentions[next].second >> 8];
+                const ClueKey& key = keys[mentions[next].second >> noteBits];
                 const float weight = weightOfMention(mentions[next].second);
                 cover.share += weight * key.share;
                 cover.information += weight * informationIn(key.term);
@@ -230,7 +268,7 @@ private:
             }
             if (cover.share >= leastShare)
                 tieSense(sense, Feature::Definition, cover.share);
-            // One word in common may be chance, but each further one tells.
+            // One word in common may be chance, but each further one is evidence.
             if (const float further = cover.information - cover.greatest; further > 0)
                 tieSense(sense, Feature::FullDefinition, std::sqrt(further * cover.share));
         }
@@ -240,16 +278,16 @@ private:
         return static_cast<float>(pair.note & ~listedPair) / pairStepsPerZipf;
     }
 
-    /// Log10 of how much more often the two meet than by chance.
     float attraction(TermId id, Link pair) const {
         constexpr float zipfOfAll = 9;
         constexpr float leastZipf = 2;
         const auto zipf = [&](TermId of) { return std::max(meanings_.term(of).zipf(), leastZipf); };
-        const float pairZipf = std::max(zipfOfPair(pair), 0.5F) + (pair.note & listedPair ? 1.0F : 0);
+        const float pairZipf =
+            std::max(zipfOfPair(pair), leastPairZipf) + (pair.note & listedPair ? listedPairZipfBonus : 0);
         return pairZipf + zipfOfAll - zipf(id) - zipf(pair.target);
     }
 
-    /// Nearly any word can stand beside "the", which then tells nothing.
+    /// Nearly any word can stand beside "the", so its pairs are no evidence.
     PackedArray<Link> pairsOf(TermId id, MeaningTable table) const {
         const PackedArray<Link> pairs = meanings_.links(table, id);
         return pairs.size() > mostInRuns ? PackedArray<Link>() : pairs;
@@ -257,13 +295,17 @@ private:
 
     void alongRuns(const ClueKey& key, MeaningTable table, Feature feature) {
         for (const Link pair : pairsOf(key.term, table))
-            tie(pair.target, feature, std::sqrt(key.share) * (attraction(key.term, pair) - 0.5F) / 3);
+            tie(pair.target, feature,
+                std::sqrt(key.share) * (attraction(key.term, pair) - chanceAttraction) /
+                    attractionForFullCollocation);
     }
 
     void intoBlank(const BlankSide& side, MeaningTable table, Feature feature) {
         startFrom(side.text);
         for (const Link pair : pairsOf(side.near, table))
-            tie(pair.target, feature, std::max(0.1F, (attraction(side.near, pair) + 1) / 4));
+            tie(pair.target, feature,
+                std::max(leastBlankTie,
+                         (attraction(side.near, pair) - leastBlankAttraction) / attractionForFullBlankTie));
     }
 
     /// What the source at hand has added to a tie so far.
@@ -272,6 +314,8 @@ private:
         std::uint16_t steps = 0;
     };
     static constexpr float stepsPerUnit = 4096;
+    /// Its steps must fit in 16 bits.
+    static constexpr float strongestTie = 8;
 
     ClueTies& found_;
     const Meanings& meanings_;

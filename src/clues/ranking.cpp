@@ -80,12 +80,16 @@ std::vector<Shortlisted> shortlist(const MatchesOfLength& matches, const Analyse
                                    const ClueEvidence& evidence, std::uint32_t obscure) {
     const std::span ranks = matches.index->ranks;
     const auto firstObscure = std::lower_bound(ranks.begin(), ranks.end(), obscure) - ranks.begin();
+    const auto isWanted = [&](int place) {
+        return place < firstObscure || evidence.isPromising(analyses.termOf(place));
+    };
+    WordBits kept = matches.words;
+    keepBitsIf(kept, [&](int place) { return place % passedOverPerSample == 0 || isWanted(place); });
     std::vector<Shortlisted> words;
-    forEachBit(matches.words, [&](int place) {
-        if (place < firstObscure || evidence.isPromising(analyses.termOf(place)))
-            words.push_back({place, 1, analyses[place]});
-        else if (place % passedOverPerSample == 0)
-            words.push_back({place, passedOverPerSample, analyses[place]});
+    words.reserve(countBits(kept));
+    forEachBit(kept, [&](int place) {
+        const bool isSample = place % passedOverPerSample == 0 && !isWanted(place);
+        words.push_back({place, isSample ? passedOverPerSample : 1, analyses[place]});
         return true;
     });
     return words;
@@ -97,6 +101,7 @@ std::vector<Contender> byClue(const WordList& list, const ClueEvidence& evidence
     const std::uint32_t obscure = obscureFrom(list, matches, limit);
     WordMeasurer measurer(evidence, list);
     std::vector<Contender> contenders;
+    contenders.reserve(2 * mostOfOneLength);
     for (const MatchesOfLength& ofLength : matches) {
         const LengthIndex& index = *ofLength.index;
         const auto words =

@@ -1,11 +1,12 @@
 #include "cryptic/wordplay.h"
 
 #include "base/text.h"
-#include "words/matcher.h"
+#include "words/query.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace cwh {
 namespace {
@@ -37,7 +38,7 @@ std::vector<FodderWord> fodderOf(std::string_view clue) {
 class WordplayFinder {
 public:
     WordplayFinder(const WordList& list, const Pattern& pattern, const WordFilter& filter)
-        : list_(list), pattern_(pattern), filter_(filter) {}
+        : list_(list), pattern_(pattern), filter_(filter), query_(list, pattern) {}
 
     void tryRun(std::span<const FodderWord> run) {
         FodderWord whole;
@@ -59,15 +60,21 @@ public:
 private:
     bool fitsLength(std::size_t letters) const {
         const int length = static_cast<int>(letters);
-        return length >= std::max(shortestWordplay, pattern_.minLength) && length <= pattern_.maxLength;
+        return length >= std::max(shortestWordplay, pattern_.minLength) && length <= pattern_.maxLength &&
+               list_.countOfLength(length) > 0;
     }
 
     void findAnagrams(const FodderWord& run) {
         if (!fitsLength(run.letters.size()))
             return;
-        for (const WordId word : arrangementsOf(run.letters))
-            if (list_.gridForm(word) != toUtf8(run.letters))
+        const LengthIndex& index = list_.ofLength(static_cast<int>(run.letters.size()));
+        WordBits anagrams = matchesOfLength(index.length);
+        Rack({.letters = run.letters}, list_.alphabet()).keepMatches(anagrams, index);
+        forEachBit(anagrams, [&](int place) {
+            if (const WordId word = wordId(index.length, place); list_.gridForm(word) != toUtf8(run.letters))
                 add(word, fmt::format("anagram of '{}'", run.written));
+            return true;
+        });
     }
 
     /// A hidden word starts in the run's first word and ends in its last, and is not the whole run.
@@ -84,16 +91,18 @@ private:
 
     void tryHidden(const std::u32string& letters, const std::string& written) {
         const std::optional<WordId> word = list_.find(toUtf8(letters));
-        if (word && std::ranges::count(arrangementsOf(letters), *word) > 0)
+        if (word && hasBit(matchesOfLength(word->length), word->index))
             add(*word, fmt::format("hidden in '{}'", written));
     }
 
-    /// The pattern's matches that have just these letters.
-    std::vector<WordId> arrangementsOf(const std::u32string& letters) const {
-        Pattern narrowed = pattern_;
-        narrowed.minLength = narrowed.maxLength = static_cast<int>(letters.size());
-        narrowed.anagrams.push_back({.letters = letters});
-        return match(list_, narrowed, filter_).best;
+    const WordBits& matchesOfLength(int length) {
+        const auto [found, isNew] = matches_.try_emplace(length);
+        if (isNew) {
+            const LengthIndex& index = list_.ofLength(length);
+            found->second = index.allowed(filter_);
+            query_.keepMatches(found->second, index);
+        }
+        return found->second;
     }
 
     void add(WordId word, std::string reason) {
@@ -104,6 +113,9 @@ private:
     const WordList& list_;
     const Pattern& pattern_;
     const WordFilter& filter_;
+    Query query_;
+    /// By length, found when first needed.
+    std::map<int, WordBits> matches_;
     std::vector<Wordplay> found_;
 };
 

@@ -32,7 +32,9 @@ public:
     bool empty() const { return size_ == 0; }
     /// A default record if the index is out of range.
     Record operator[](std::size_t index) const {
-        return index < size_ ? read(data_ + index * sizeof(Record)) : Record{};
+        // Choosing between addresses is much faster than between records, which GCC rebuilds field by field.
+        static constexpr Record blank{};
+        return read(index < size_ ? data_ + index * sizeof(Record) : reinterpret_cast<const char*>(&blank));
     }
     const char* address(std::size_t index) const { return data_ + std::min(index, size_) * sizeof(Record); }
     /// At most `count` records.

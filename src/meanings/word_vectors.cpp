@@ -105,6 +105,10 @@ CWH_VECTORIZED void measureCosines(std::string_view vectors, std::span<const Pro
                                    std::span<float> cosines) {
     for (; vectors.size() >= packedVectorBytes && cosines.size() >= probes.size();
          vectors.remove_prefix(packedVectorBytes), cosines = cosines.subspan(probes.size())) {
+        // The processor's own prefetching stops at each page boundary.
+        if (constexpr std::size_t ahead = 4096; vectors.size() > ahead + packedVectorBytes)
+            for (std::size_t line = 0; line < packedVectorBytes; line += blockBytes)
+                __builtin_prefetch(&vectors[ahead + line]);
         const float inverse = inverseLength(vectors.data());
         for (std::size_t index = 0; index < probes.size(); ++index) {
             const Probe& probe = probes[index];

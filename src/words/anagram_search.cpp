@@ -53,6 +53,45 @@ CWH_VECTORIZED void keepUsersOfTiles(WordBitsRef words, const LengthIndex& index
     }
 }
 
+/// The words of a block that have a letter at least so many times.
+[[gnu::always_inline]] inline void keepWithCopies(BitBlock& words, const LengthIndex& index, int block,
+                                                  Symbol letter, int copies) {
+    if (copies == 1) {
+        BitBlock::Lanes anywhere{};
+        for (int position = 0; position < index.length; ++position)
+            anywhere |= index.withLetter(position, letter)[block].lanes;
+        words.lanes &= anywhere;
+        return;
+    }
+    UnaryCounter occurrences;
+    occurrences.reset(copies);
+    for (int position = 0; position < index.length; ++position)
+        occurrences.add(index.withLetter(position, letter)[block]);
+    words.lanes &= occurrences.atLeast(copies).lanes;
+}
+
+/// When every tile is needed, the letters can be tested one by one. Most blocks are empty after the few that
+/// are rarest, which the first block shows.
+CWH_VECTORIZED void keepUsersOfAllTiles(WordBitsRef words, const LengthIndex& index,
+                                        std::span<const Symbol> tiles) {
+    struct Need {
+        int survivors;
+        Symbol letter;
+        int copies;
+    };
+    std::vector<Need> needs;
+    for (auto tile = tiles.begin(); tile != tiles.end() && index.blocks > 0; tile += needs.back().copies) {
+        const auto copies = static_cast<int>(std::upper_bound(tile, tiles.end(), *tile) - tile);
+        BitBlock sample{~BitBlock::Lanes{}};
+        keepWithCopies(sample, index, 0, *tile, copies);
+        needs.push_back({countBits({&sample, 1}), *tile, copies});
+    }
+    std::ranges::sort(needs, {}, &Need::survivors);
+    for (int block = 0; block < index.blocks; ++block)
+        for (auto need = needs.begin(); need != needs.end() && words[block].any(); ++need)
+            keepWithCopies(words[block], index, block, need->letter, need->copies);
+}
+
 } // namespace
 
 Rack::Rack(const Anagram& anagram, const Alphabet& alphabet)
@@ -65,7 +104,9 @@ Rack::Rack(const Anagram& anagram, const Alphabet& alphabet)
 
 void Rack::keepMatches(WordBitsRef words, const LengthIndex& index) const {
     const int needed = kind_ == Anagram::Kind::AtMost ? index.length - blanks_ : letters_;
-    if (needed > 0)
+    if (needed == std::ssize(tiles_))
+        keepUsersOfAllTiles(words, index, tiles_);
+    else if (needed > 0)
         keepUsersOfTiles(words, index, tiles_, needed);
 }
 

@@ -40,6 +40,20 @@ void forEachBit(WordBitsView bits, Visit visit) {
                     return;
 }
 
+/// Removes the indexes that fail a test. Nothing waits for a test's result, so their memory reads overlap.
+template <typename Test>
+void keepBitsIf(WordBitsRef bits, Test test) {
+    int base = 0;
+    for (BitBlock& block : bits) {
+        for (int lane = 0; lane < blockLanes; ++lane, base += laneBits) {
+            std::uint64_t kept = 0;
+            for (std::uint64_t left = block.lanes[lane]; left != 0; left &= left - 1)
+                kept |= std::uint64_t{test(base + std::countr_zero(left))} << std::countr_zero(left);
+            block.lanes[lane] = kept;
+        }
+    }
+}
+
 /// The set of the indexes below `count`.
 WordBits firstBits(int count, int blocks);
 bool anyBit(WordBitsView bits);

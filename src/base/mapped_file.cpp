@@ -56,7 +56,7 @@ void MappedFile::release(std::string_view part) const {
 
 } // namespace cwh
 
-#else // With no mmap, the file is read into memory that is aligned as a page would be.
+#else // Without mmap, the file is read into page-aligned memory.
 
 #include <fstream>
 #include <new>

@@ -12,7 +12,7 @@ namespace {
 
 constexpr char32_t combiningBreve = 0x0306;
 
-/// Capitals that Unicode does not take apart, as crosswords spell them.
+/// The crossword spelling of capitals that have no Unicode decomposition.
 std::string_view specialSpelling(char32_t capital) {
     switch (capital) {
     case U'Æ': return "AE";

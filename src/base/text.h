@@ -5,12 +5,12 @@
 #include <string_view>
 #include <vector>
 
-// Text is UTF-8 everywhere below the window.
+// Text is UTF-8 everywhere below the GUI layer.
 namespace cwh {
 
 inline constexpr char32_t replacementSymbol = 0xFFFD;
 
-/// Removes the first symbol from text that is not empty. For an invalid byte it removes that and gives none.
+/// Removes and returns the first code point of non-empty text. An invalid byte is removed and gives nullopt.
 std::optional<char32_t> takeSymbol(std::string_view& text);
 void appendUtf8(std::string& text, char32_t symbol);
 /// The number of code points in valid text.
@@ -24,8 +24,8 @@ std::string toUtf8(char32_t symbol);
 /// Whether decoded text holds control characters that no text file has.
 bool looksBinary(std::string_view text);
 
-/// Text as it stands in a grid: upper-case letters and digits without accents. "Crème brûlée" gives
-/// "CREMEBRULEE"; ß, Æ, Œ and Ø give SS, AE, OE and O; Й stays a letter of its own.
+/// Text as it is written in a grid: upper-case letters and digits without accents. "Crème brûlée" gives
+/// "CREMEBRULEE"; ß, Æ, Œ and Ø give SS, AE, OE and O; Й stays a distinct letter.
 std::string gridForm(std::string_view text);
 std::string lowerCase(std::string_view text);
 

@@ -24,13 +24,13 @@ public:
             else
                 checkUnfinished(slot);
         }
-        // Mistakes come before what is merely left to do.
+        // Mistakes come before incomplete entries.
         std::ranges::stable_sort(faults_, {}, &Fault::kind);
         return std::move(faults_);
     }
 
 private:
-    /// A complete answer overrules the dictionary: setters use words that it lacks.
+    /// A complete answer overrides the dictionary, since setters use words that are not in it.
     bool needsDictionary(const Slot& slot) const {
         return layer_ == Layer::Answers || !isFull(grid_, slot, Layer::Answers);
     }

@@ -7,7 +7,7 @@
 
 namespace cwh {
 
-/// Whether any word fits a pattern from slotPattern(). It keeps the board apart from the dictionary.
+/// Whether any word fits a pattern from slotPattern(). Decouples the board from the dictionary.
 using WordOracle = std::function<bool(std::string_view pattern)>;
 
 struct Fault {
@@ -26,8 +26,8 @@ struct Fault {
 /// Whether the word is the slot's answer or, where that is incomplete, fits what is known and is a word.
 bool checkWord(const Grid& grid, const Slot& slot, std::string_view word, const WordOracle& anyWordFits);
 
-/// Guesses are held against the answers; the answers, and slots without one, against the dictionary.
-/// No fault means that the layer is complete and right.
+/// Checks guesses against the answers. The answers, and slots without one, are checked against the
+/// dictionary. No faults means that the layer is complete and correct.
 std::vector<Fault> checkBoard(const Grid& grid, Layer layer, const WordOracle& anyWordFits);
 
 } // namespace cwh

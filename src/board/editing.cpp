@@ -8,7 +8,7 @@
 namespace cwh {
 namespace {
 
-/// Where one application of the symmetry takes a cell.
+/// The cell that `at` maps to under one application of the symmetry.
 Position imageOf(const Grid& grid, Position at, Symmetry symmetry) {
     const Position opposite{grid.height() - 1 - at.row, grid.width() - 1 - at.col};
     switch (symmetry) {
@@ -55,7 +55,7 @@ void toggleBar(Grid& grid, Position at, Direction after, Symmetry symmetry) {
     if (!grid.contains(next))
         return;
     const bool barred = !barBetween(at, next);
-    for (int turn = 0; turn < 4; ++turn) { // No symmetry has more images than that.
+    for (int turn = 0; turn < 4; ++turn) { // Every symmetry repeats within four steps.
         barBetween(at, next) = barred;
         at = imageOf(grid, at, symmetry);
         next = imageOf(grid, next, symmetry);

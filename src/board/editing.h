@@ -9,7 +9,7 @@ namespace cwh {
 
 enum class Symmetry : std::uint8_t { None, HalfTurn, QuarterTurn, LeftRight, TopBottom };
 
-/// A cell and its partners, each once. A quarter turn acts as a half turn on a grid that is not square.
+/// A cell and its symmetric partners, each once. On a non-square grid a quarter turn acts as a half turn.
 std::vector<Position> orbit(const Grid& grid, Position at, Symmetry symmetry);
 /// Makes a cell and its partners empty blocks, or opens them if the cell is not open.
 void toggleBlock(Grid& grid, Position at, Symmetry symmetry);
@@ -25,14 +25,14 @@ void writeCell(Grid& grid, Position at, Layer layer, std::string_view text);
 
 enum class Overwrite : std::uint8_t { No, Yes };
 
-/// A word disagrees with a letter that must stay.
+/// A word conflicts with a letter that must be kept.
 struct Clash : Error {
     Clash(const std::string& message, Position cell) : Error(message), at(cell) {}
     Position at;
 };
 
-/// Writes a word along a slot; a rebus that is already there takes as many letters as it has. Throws, with
-/// the grid unchanged, if the word does not fit or clashes with a given letter or text that must stay.
+/// Writes a word along a slot; an existing rebus cell takes as many letters as it has. Throws, leaving the
+/// grid unchanged, if the word does not fit or clashes with a given letter or other text that must be kept.
 void addWord(Grid& grid, const Slot& slot, std::string_view word, Layer layer, Overwrite overwrite);
 
 } // namespace cwh

@@ -31,15 +31,15 @@ struct Position {
     auto operator<=>(const Position&) const = default; // NOLINT(modernize-use-nullptr): false alarm
 };
 
-/// A void is no part of the grid: it gives a puzzle its shape.
+/// A void is not part of the grid; voids give a puzzle its shape.
 enum class CellKind : std::uint8_t { Open, Block, Void };
 
-/// What the setter wrote, or what the solver has.
+/// The setter's answers, or the solver's guesses.
 enum class Layer : std::uint8_t { Answers, Guesses };
 
 /// How the setter has marked a cell.
 struct CellStyle {
-    /// What a format that says only "shaded" is given.
+    /// The colour used when a format says only "shaded".
     static constexpr std::uint32_t defaultShade = 0xD9D9D9;
 
     bool circled = false;
@@ -81,7 +81,7 @@ struct Cell {
     bool operator==(const Cell&) const = default;
 };
 
-/// Text as a cell holds it: its grid form or, if it has no letter or digit, the symbols themselves.
+/// Text as stored in a cell: its grid form or, if it has no letter or digit, the symbols themselves.
 std::string cellForm(std::string_view text);
 
 class Grid {
@@ -100,7 +100,7 @@ public:
     }
     /// False outside the grid too.
     bool isOpen(Position at) const { return contains(at) && (*this)[at].isOpen(); }
-    /// Whether an entry runs on from this cell to the next.
+    /// Whether an entry continues from this cell to the next.
     bool joinsNext(Position at, Direction direction) const;
 
     int indexOf(Position at) const { return at.row * width_ + at.col; }

@@ -20,7 +20,7 @@ constexpr std::string_view latin1Entities =
     "ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
 constexpr char32_t firstLatin1Entity = 0xA0;
 
-/// The others that clues use, and their symbols in the same order.
+/// The other entities that clues use, and their symbols in the same order.
 constexpr std::string_view otherEntities =
     "amp lt gt quot apos ndash mdash lsquo rsquo ldquo rdquo hellip bull dagger prime euro trade OElig oelig "
     "minus larr uarr rarr darr spades clubs hearts diams flat sharp pi";
@@ -44,7 +44,7 @@ std::optional<char32_t> numericEntity(std::string_view digits) {
     return error == std::errc() && stop == end && code != 0 ? std::optional<char32_t>(code) : std::nullopt;
 }
 
-/// Removes the entity that the text starts with, if it does.
+/// Consumes the entity at the start of the text, if there is one.
 std::optional<char32_t> takeEntity(std::string_view& html) {
     constexpr std::size_t longestEntity = 12;
     const auto end = html.starts_with('&') ? html.substr(0, longestEntity).find(';') : std::string_view::npos;
@@ -68,7 +68,7 @@ struct Tag {
     bool closes = false;
 };
 
-/// Removes the tag that the text starts with, if it does.
+/// Consumes the tag at the start of the text, if there is one.
 std::optional<Tag> takeTag(std::string_view& html) {
     const auto end = html.starts_with('<') ? html.find_first_of("<>", 1) : std::string_view::npos;
     if (end == std::string_view::npos || html[end] != '>')
@@ -82,7 +82,7 @@ std::optional<Tag> takeTag(std::string_view& html) {
     return Tag{std::move(name), closes};
 }
 
-/// Our name for a tag that styles text; empty for any other.
+/// The canonical name of a text style tag; empty for any other tag.
 std::string_view styleFor(std::string_view tag) {
     constexpr std::array<std::string_view, 6> styles{"b", "i", "u", "s", "sub", "sup"};
     if (tag == "strong")

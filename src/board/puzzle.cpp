@@ -12,7 +12,7 @@ Puzzle samplePuzzle() {
     struct Entry {
         Direction direction;
         Position start;
-        /// Capitals are given.
+        /// Capitals mark the given letters.
         std::string_view answer;
         const char* clue;
     };

@@ -15,7 +15,7 @@ struct Clue {
     bool operator==(const Clue&) const = default;
 };
 
-/// A clue that belongs to no across or down entry, as variety puzzles have.
+/// A clue that belongs to no across or down entry, as in variety puzzles.
 struct OtherClue {
     /// The name of its list, and its number; plain text.
     std::string heading;
@@ -36,7 +36,7 @@ struct Metadata {
 
 struct Progress {
     int seconds = 0;
-    /// The solver's own jottings; plain text.
+    /// The solver's own notes; plain text.
     std::string notes;
     bool operator==(const Progress&) const = default;
 };
@@ -45,13 +45,13 @@ struct Progress {
 struct Lock {
     /// The open cells' letters, column by column.
     std::string scrambled;
-    /// Of the true letters in that order.
+    /// Checksum of the unscrambled letters, in the same order.
     std::uint16_t checksum = 0;
     bool operator==(const Lock&) const = default;
 };
 
-/// The file that a puzzle came from. Saving to the same format takes from it what the program does not
-/// understand. It is no part of the puzzle's value, so any two compare equal.
+/// The file that a puzzle came from. Saving in the same format copies from it whatever the program does not
+/// understand. It is not part of the puzzle's value, so any two compare equal.
 struct Origin {
     std::string formatId;
     std::shared_ptr<const std::string> bytes;
@@ -60,7 +60,7 @@ struct Origin {
 
 struct Puzzle {
     Grid grid;
-    /// A clue whose slot an edit removed stays here, and comes back with the slot.
+    /// If an edit removes a slot, its clue stays here and reappears when the slot does.
     std::map<SlotKey, Clue> clues;
     Metadata about;
     std::vector<OtherClue> otherClues;

@@ -10,7 +10,7 @@ namespace {
 
 struct ClueToken {
     std::string text;
-    /// Nothing stands between it and the token before, as with the A of "17A".
+    /// Directly follows the previous token, like the A of "17A".
     bool attached = false;
 };
 

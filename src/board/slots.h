@@ -7,7 +7,7 @@
 
 namespace cwh {
 
-/// Names a slot in a way that survives renumbering.
+/// Identifies a slot in a way that survives renumbering.
 struct SlotKey {
     Direction direction = Direction::Across;
     Position start;
@@ -42,7 +42,7 @@ public:
     /// The index in all() of the slot through a cell.
     std::optional<int> indexAt(Position at, Direction direction) const;
     std::optional<Slot> slotAt(Position at, Direction direction) const;
-    /// None unless a slot starts just there.
+    /// None unless a slot starts exactly there.
     std::optional<Slot> find(SlotKey key) const;
     /// 0 where no slot starts.
     int numberAt(Position at) const;
@@ -56,15 +56,15 @@ private:
 
 /// Whether every cell of the slot has text on this layer.
 bool isFull(const Grid& grid, const Slot& slot, Layer layer);
-/// The cells' text run together, with `?` for an empty cell: "?E??O".
+/// The cells' text concatenated, with `?` for an empty cell: "?E??O".
 std::string spell(const Grid& grid, const Slot& slot, Layer layer);
 /// As spell(), but safe to parse as a pattern: a digit is written `[2]`, any other symbol `?`.
 std::string slotPattern(const Grid& grid, const Slot& slot, Layer layer);
-/// What slotPattern() makes of a spelling.
+/// Converts the result of spell() to a pattern, as slotPattern() does.
 std::string literalPattern(std::string_view spelling);
 
-/// A word in grid form, cut into the text of each cell; none if its length is wrong. A rebus on the layer,
-/// or failing that in the answers, takes as many letters as it has.
+/// Splits a word in grid form into the text of each cell; none if its length is wrong. A rebus on the layer,
+/// or failing that in the answers, takes as many letters as it already has.
 std::optional<std::vector<std::string>> spread(const Grid& grid, const Slot& slot, std::string_view word,
                                                Layer layer);
 /// Whether text holds `?`, `*` or `_`, and so is a pattern rather than a word.

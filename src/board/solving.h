@@ -4,17 +4,17 @@
 
 #include <span>
 
-// Checking and revealing, which leave their marks on the cells.
+// Checking and revealing, both of which update the cells' SolveMarks.
 namespace cwh {
 
-/// Whether the cell has a guess that its answer rules out. Many files hold only the first letter of a rebus,
-/// and many solvers type only that, so either passes for the other.
+/// Whether the cell's guess contradicts its answer. Many files store only the first letter of a rebus, and
+/// many solvers type only that, so a rebus and its first letter count as a match.
 bool isWrong(const Cell& cell);
 
 struct CheckOutcome {
     int right = 0;
     int wrong = 0;
-    /// Guesses with no answer to hold them against.
+    /// Guesses with no answer to check them against.
     int unknown = 0;
 };
 

@@ -8,7 +8,7 @@ namespace cwh {
 
 inline constexpr int shortestGoodEntry = 3;
 
-/// The figures that an editor asks about. Letters are those of the answers.
+/// The statistics that a crossword editor asks for. Letter counts come from the answers.
 struct GridStatistics {
     int entries = 0;
     int blocks = 0;
@@ -34,8 +34,8 @@ struct GridWarning {
     std::optional<Slot> slot;
 };
 
-/// In the order of their kinds: a warning for each area cut off from the largest, one for each short entry,
-/// and one for all the cells that are not in two entries, which a British grid has by design.
+/// Sorted by kind: one warning for each area disconnected from the largest, one for each short entry, and one
+/// for all unchecked cells (those not in two entries), which a British grid has by design.
 std::vector<GridWarning> lintGrid(const Grid& grid);
 
 } // namespace cwh

@@ -4,8 +4,8 @@
 
 namespace cwh {
 
-/// Shrinks a set of slots that cannot all be filled, by leaving out one at a time and proving the rest
-/// again. A slot stays if the rest can be filled, or if that is not settled soon enough.
+/// Shrinks a set of slots that cannot all be filled, by dropping one at a time and proving that the rest
+/// still cannot. A slot is kept if the rest can be filled, or if that search times out.
 std::vector<Slot> shrinkConflict(const FillRequest& request, const std::vector<Slot>& conflict,
                                  const Deadline& deadline);
 

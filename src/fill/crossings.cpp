@@ -59,7 +59,7 @@ SymbolSet lettersOffered(const Grid& grid, const Slot& crossing, Position shared
     return offered;
 }
 
-/// A fill takes complete entries on trust, so those that a word completes are judged here.
+/// A fill does not check complete entries, so those that the word completes are checked here.
 bool completesOnlyNewWords(const Grid& before, const Grid& after, const Slot& placed,
                            const FillWords& words) {
     const SlotMap map(after);

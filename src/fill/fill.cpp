@@ -23,7 +23,7 @@ std::optional<Obstacle> obstacleIn(const Problem& problem, const Problem::Entry&
     return std::nullopt;
 }
 
-/// The user may well have meant a repeat, but a fill promises that there is none.
+/// The user may have intended a repeat, but a fill guarantees that there is none.
 std::optional<Impossible> findGivenRepeat(const Grid& grid) {
     std::map<std::string, Slot> seen;
     const SlotMap map(grid);
@@ -84,7 +84,7 @@ Filled filledFrom(const Solution& solution, const Problem& problem, const FillRe
     return filled;
 }
 
-/// Avoiding near-duplicates is a wish: it gets half the time, and is dropped if it stands in the way.
+/// Avoiding near-duplicates is a soft constraint: it gets half the time, and is dropped if no fill is found.
 Verdict findFillGently(FillTask& task, const Deadline& deadline) {
     if (task.givenStems) {
         constexpr Seconds longestWish{10};

@@ -8,8 +8,8 @@
 #include <stop_token>
 #include <variant>
 
-// A fill works on a grid's answers. It never changes one that is there, and uses no entry twice. An entry
-// that is complete already need not be in the list.
+// A fill works on a grid's answers. It never changes an existing answer, and uses no entry twice. An entry
+// that is already complete need not be in the list.
 namespace cwh {
 
 using Seconds = std::chrono::duration<double>;
@@ -27,13 +27,13 @@ struct FillWords {
 struct FillRequest {
     Grid grid;
     FillWords words;
-    /// The cells to fill; empty for all. Entries that run out of the region are left with a match.
+    /// The cells to fill; empty for all. Entries that extend outside the region will still have a match.
     std::vector<Position> region;
-    /// For a first fill.
+    /// Time limit for finding a first fill.
     Seconds timeout{60};
-    /// Then for a better one.
+    /// Time then spent improving it.
     Seconds improve{1};
-    /// With one thread and no improving, a seed always gives the same fill.
+    /// With one thread and no improvement phase, a seed always gives the same fill.
     int threads = 1;
     std::uint64_t seed = 0;
     /// For the blocks that a repair may add.
@@ -47,20 +47,20 @@ struct Filled {
     int minScore = 0;
 };
 
-/// A cause of failure that shows in the first slot of a conflict, or for a Repeat in both.
+/// A cause of failure found in the first slot of a conflict, or for a Repeat in both slots.
 struct Obstacle {
     enum class Kind : std::uint8_t { TooLong, NoWordOfLength, ForeignLetter, Repeat, NoWordLeft };
     Kind kind = Kind::NoWordLeft;
-    /// The foreign letter, the repeated word, or the pattern for which no word is left.
+    /// The letter missing from the list's alphabet, the repeated word, or the pattern with no word left.
     std::string letters;
-    /// In letters, of which a rebus has several: the entry, and the list's longest word.
+    /// Lengths of the entry and of the list's longest word, in letters (a rebus cell has several).
     int length = 0;
     int longestWord = 0;
 };
 
-/// Proved, never guessed.
+/// There is provably no fill.
 struct Impossible {
-    /// Slots that cannot all be filled, whatever happens in the others. explain() makes the set small.
+    /// Slots that cannot all be filled, regardless of the other slots. explain() shrinks the set.
     std::vector<Slot> conflict;
     std::optional<Obstacle> obstacle;
 };
@@ -70,7 +70,7 @@ struct Cancelled {};
 
 using FillResult = std::variant<Filled, Impossible, TimedOut, Cancelled>;
 
-/// Gets the first fill, then better ones at most every 50 ms; from any thread, but one call at a time.
+/// Called with the first fill, then with better ones at most every 50 ms; on any thread, never concurrently.
 using FillProgress = std::function<void(const Filled&)>;
 
 /// If it is stopped while improving, the result is the best fill so far. Throws if the list is empty.

@@ -7,12 +7,12 @@
 namespace cwh {
 namespace {
 
-// Scores only break ties here: rare words are what make a hard corner work, and improving comes later.
+// Scores only break ties here: hard corners need rare words, and the fill is improved later.
 constexpr Searcher::Style firstFillStyle{.taste = 0.5F, .noise = 1.0F};
 constexpr double failuresBeforeRestart = 200;
 constexpr double restartGrowth = 1.03;
 
-/// More entries of one length than there are words: obvious, yet a search would try every arrangement.
+/// Detects more entries of one length than there are words, for which a search would try every arrangement.
 std::optional<Refutation> findShortage(const FillTask& task) {
     std::map<int, Refutation> byLength;
     for (int entry = 0; entry < task.problem.entryCount(); ++entry) {

@@ -12,8 +12,8 @@ struct Refutation {
 /// monostate if the deadline came first.
 using Verdict = std::variant<std::monostate, Solution, Refutation>;
 
-/// Searches that restart find fills soonest, and one that never does proves soonest that there is none. So
-/// the first thread takes turns with one of each, and the others restart with seeds of their own.
+/// A search with restarts is fastest at finding a fill, and one without is fastest at proving there is none.
+/// So the first thread alternates between one of each, and the others run restarts with their own seeds.
 Verdict findFirstFill(const FillTask& task, const Deadline& deadline);
 
 } // namespace cwh

@@ -13,14 +13,14 @@ namespace {
 
 constexpr Seconds reportInterval{0.05};
 constexpr Searcher::Style patchStyle{.taste = 4.5F, .noise = 0.8F};
-// In squares. Small patches mend short words cheaply; only large ones can move a stack of long ones.
+// In squares. Small patches fix short words cheaply; only large ones can replace a stack of long words.
 constexpr float smallestPatch = 20;
 constexpr float largestPatch = 150;
 constexpr float shortestStep = 0.3F;
-/// The floor is the least of so many scores drawn from the fill, and so lies near its lowest tenth.
+/// The score floor is the minimum of this many samples from the fill, so about its 10th percentile.
 constexpr int floorDraws = 10;
 
-/// Many short tries do better than a few long ones.
+/// The failure budget for a patch. Many short attempts do better than a few long ones.
 std::int64_t failuresFor(const Problem& part) {
     return 40 + part.entryCount() * part.entryCount() / 13;
 }
@@ -48,7 +48,7 @@ public:
         return words_;
     }
 
-    /// Dropped if another thread has since changed its entries, or used one of its words.
+    /// The patch is dropped if another thread has since changed its entries or used one of its words.
     void apply(const Patch& patch) {
         const std::scoped_lock lock(mutex_);
         Solution patched = words_;
@@ -97,7 +97,7 @@ public:
         }
     }
 
-    /// False if no entry could be better than it is.
+    /// False if no entry can be improved.
     bool tryOnce(const Deadline& deadline) {
         words_ = shared_.snapshot();
         const std::optional<int> weak = chooseWeakEntry();
@@ -133,7 +133,7 @@ private:
         return task_.vocabulary.cost(length, task_.vocabulary.score(length, word));
     }
 
-    /// By chance, in proportion to what each could gain.
+    /// Picks at random, weighting each entry by its possible gain.
     std::optional<int> chooseWeakEntry() {
         std::optional<int> chosen;
         float total = 0;
@@ -146,7 +146,7 @@ private:
         return chosen;
     }
 
-    /// Spreads from the entry by steps of random length, which gives a ragged patch of random size.
+    /// Grows outward from the entry with random step lengths, giving an irregular patch of random size.
     std::vector<bool> choosePatch(int weak) {
         using Reach = std::pair<float, int>;
         std::priority_queue<Reach, std::vector<Reach>, std::greater<>> frontier;
@@ -189,8 +189,8 @@ private:
         return part;
     }
 
-    /// The weak entry must rise. The others keep to a floor drawn from the scores that the fill has now,
-    /// unless they are below it already.
+    /// The weak entry's score must increase. The others must meet a floor sampled from the fill's current
+    /// scores, or keep at least their own score if that is lower.
     void raiseFloors(Problem& part, const Patch& patch, int weak) {
         int floor = INT_MAX;
         for (int draw = 0; draw < floorDraws; ++draw)

@@ -5,7 +5,7 @@
 namespace cwh {
 namespace {
 
-/// In the order of their positions.
+/// Sorted by position.
 auto marksOfPicture(std::string_view picture, Direction rowsRun) {
     std::vector<std::pair<Position, char>> marks;
     Position lineStart;

@@ -4,19 +4,19 @@
 
 namespace cwh {
 
-/// How often a small picture should appear in a grid, upright or transposed.
+/// How often a small pattern (the picture) should appear in a grid, upright or transposed.
 struct MotifRule {
     /// Rows, with `/` between them: `.` is an open cell, `X` a block, `#` a block or the outside, `?`
     /// anything.
     std::string picture;
-    /// For each appearance too many or too few.
+    /// Charged for each appearance above `most` or below `least`.
     float penalty = 1;
     int least = 0;
     int most = 0;
 };
 
-/// Keeps the total penalty of some rules up to date while the blocks of a square grid come and go. For each
-/// place where a picture could lie, it counts the cells that differ from the picture.
+/// Incrementally maintains the total penalty of some rules as blocks are added to and removed from a square
+/// grid. For each possible placement of a picture, it counts the cells that differ from the picture.
 class MotifTally {
 public:
     /// Starts from a grid with no blocks.
@@ -27,13 +27,13 @@ public:
     float penalty() const;
 
 private:
-    /// A rule's picture, one way round.
+    /// A rule's picture in one orientation.
     struct Motif {
         int rule = 0;
-        /// From the index of the picture's corner to those of its cells.
+        /// Index offsets from the picture's corner to its cells.
         std::vector<int> openOffsets;
         std::vector<int> blockOffsets;
-        /// By the index of the picture's corner.
+        /// The number of differing cells, indexed by the position of the picture's corner.
         std::vector<std::int16_t> differences;
     };
     using Marks = std::vector<std::pair<Position, char>>;

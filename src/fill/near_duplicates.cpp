@@ -15,7 +15,7 @@ bool isLittleWord(std::string_view word) {
     return word.size() < 3 || std::ranges::find(little, word) != little.end();
 }
 
-/// The stemmer goes by endings, and so misses these.
+/// Irregular forms, which the stemmer misses because it only strips suffixes.
 std::string_view regularForm(std::string_view word) {
     static const std::unordered_map<std::string_view, std::string_view> irregular{
         {"ate", "eat"},      {"eaten", "eat"},    {"ran", "run"},     {"sat", "sit"},     {"saw", "see"},

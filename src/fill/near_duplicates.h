@@ -9,17 +9,17 @@ struct sb_stemmer;
 
 namespace cwh {
 
-/// Tells entries that share an English word, in any inflection: EAT, EATING and EAT UP. For one thread.
+/// Detects entries that share an English word in any inflection: EAT, EATING and EAT UP. Not thread-safe.
 class StemFinder {
 public:
-    /// Sorted hashes of an entry's stems. Little words such as "the" and "up" do not count in a phrase.
+    /// Sorted hashes of an entry's stems. Stop words such as "the" and "up" are ignored in a phrase.
     using Stems = std::vector<std::size_t>;
 
     StemFinder();
 
-    /// Of an entry as it is displayed.
+    /// Takes an entry's display form.
     Stems stemsOf(std::string_view display);
-    /// Remembered, since a search asks about the same words again and again.
+    /// Cached, since a search looks up the same words repeatedly.
     const Stems& stemsOf(const WordList& list, WordId word);
 
     static bool overlap(const Stems& first, const Stems& second);

@@ -47,7 +47,7 @@ Problem problemOf(const Grid& grid, const WordList& list, const std::vector<Posi
         }
     }
 
-    // Through the letter index, which the search reads anyway, so that a fill never pages in the trie.
+    // Uses the letter index, which the search reads anyway, so that a fill never pages in the trie.
     const std::vector<int> lengths = problem.lengths();
     for (const std::string& word : complete) {
         const auto symbols = list.alphabet().encode(word);

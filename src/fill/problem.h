@@ -25,7 +25,7 @@ struct Problem {
 
     std::vector<Square> squares;
     std::vector<Entry> entries;
-    /// Words that stand in the grid outside the entries, and so cannot be used again.
+    /// Words already in the grid outside these entries, which cannot be used again.
     std::vector<WordId> taken;
 
     int entryCount() const { return static_cast<int>(entries.size()); }
@@ -35,8 +35,8 @@ struct Problem {
 /// The index of each entry's word among the words of its length.
 using Solution = std::vector<int>;
 
-/// The grid's unfinished slots, or those with an empty cell in the region. A letter that the list does not
-/// have gives a square with no letters.
+/// Covers the grid's incomplete slots, or only those with an empty cell in the region. A letter outside the
+/// list's alphabet gives a square with an empty letter set.
 Problem problemOf(const Grid& grid, const WordList& list, const std::vector<Position>& region = {});
 
 /// The same problem with only some of its entries, in the order given.

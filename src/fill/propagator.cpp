@@ -6,7 +6,7 @@
 namespace cwh {
 namespace {
 
-/// Below this many words a list is quicker to revise than a bitset of so many blocks.
+/// Below this many words, a list is faster to revise than a bitset of `blocks` blocks.
 int listThreshold(int blocks) {
     return 250 + 20 * blocks;
 }
@@ -103,7 +103,7 @@ void Propagator::layOut() {
     lost_.assign(positions, 0);
 }
 
-/// Gives an entry all the words that it may use, and leaves its squares' letters for revise() to apply.
+/// Initialises an entry's domain to all allowed words; revise() applies its squares' letters later.
 void Propagator::stock(int entry) {
     const Problem::Entry& spec = problem_->entries[entry];
     const Shelf& shelf = vocabulary_.shelf(spec.length());
@@ -192,7 +192,7 @@ bool Propagator::filterList(int entry) {
     const Domain before = domain;
     std::uint32_t* out = ownList(entry);
     WordIndexes words = listOf(before);
-    // Squares with one letter left go first, since they leave the least for the others to look at.
+    // Squares with one letter left go first, since they remove the most words.
     for (const bool decided : {true, false}) {
         for (int position = 0; position < state.index->length; ++position) {
             SymbolSet& lost = lost_[state.firstPosition + position];
@@ -239,8 +239,8 @@ void Propagator::narrow(int square, SymbolSet letters, int cause) {
     events_.push_back({square, cause, target, before});
 }
 
-/// Takes a settled entry's word from the others. Large ones keep it, as one word more changes little there;
-/// if such an entry settles on it after all, this empties the first.
+/// Removes a settled entry's word from the other domains. Large domains keep it, as one more word matters
+/// little there; if such an entry later settles on that word, this empties the first entry's domain.
 void Propagator::withhold(int entry) {
     constexpr int largestWorthTelling = 16;
     settled_.push_back(entry);
@@ -294,7 +294,7 @@ std::size_t Propagator::allocateBits(int blocks) {
 }
 
 std::size_t Propagator::allocateList(int words) {
-    // One spare, so that even an empty list has an address.
+    // One extra element, so that even an empty list has a valid address.
     if (listsUsed_ + words >= lists_.size())
         lists_.resize(listsUsed_ + words + 1);
     return std::exchange(listsUsed_, listsUsed_ + words);

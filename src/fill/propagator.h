@@ -22,8 +22,8 @@ private:
     std::vector<std::uint64_t> bits_;
 };
 
-/// Arc consistency between entries and squares (AC-3, smallest entry first), with no word used twice.
-/// Every change is on a trail, so that it can be taken back, and a failure traced to its causes.
+/// Arc consistency between entries and squares (AC-3, smallest domain first), with no word used twice. Every
+/// change is recorded on a trail, so that it can be undone and a failure traced to its causes.
 class Propagator {
 public:
     /// Where a square lies in one of its entries.
@@ -34,7 +34,7 @@ public:
 
     explicit Propagator(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
 
-    /// Starts on a problem, which must outlive its use here. False if it fails at once.
+    /// The problem must outlive its use here. False if the initial propagation fails.
     bool load(const Problem& problem);
 
     /// Opens a level and narrows a square to some of its letters. False if that fails. Either way pop()
@@ -43,7 +43,7 @@ public:
     void pop();
     int depth() const { return static_cast<int>(levels_.size()) - 1; }
 
-    /// After a failure: the entry that ran out of words, and the square whose change it last took in.
+    /// After a failure: the entry that ran out of words, and its most recently narrowed square.
     int failedEntry() const { return failedEntry_; }
     int failedSquare() const { return failedSquare_; }
     /// Adds the entries that narrowed those in the set, directly or not, at the top level.
@@ -56,18 +56,18 @@ public:
     /// The candidate with the highest score.
     int bestWord(int entry) const;
     int bestScore(int entry) const { return entries_[entry].index->scores[bestWord(entry)]; }
-    /// The entries that came down to one word, in that order.
+    /// The entries reduced to a single word, in the order that this happened.
     const std::vector<int>& settled() const { return settled_; }
-    /// The first of settled() that the top level added.
+    /// The index in settled() of the first entry added at the top level.
     std::size_t firstNewlySettled() const { return levels_.back().settled; }
-    /// Adds the weight of each candidate of the entry to its letter at the place.
+    /// Adds each candidate's weight to the sum for its letter at `place`.
     void weigh(Place place, const float* laneWeights, LetterWeights& sums) const;
 
 private:
     /// The candidates of an entry, at an offset into one of the two arenas.
     struct Domain {
         int size = 0;
-        /// 0 once it is a list.
+        /// The size of the bitset; 0 once the domain is stored as a list.
         int blocks = 0;
         std::size_t offset = 0;
     };
@@ -87,11 +87,11 @@ private:
     };
     struct EntryState {
         const LengthIndex* index = nullptr;
-        /// Into lost_.
+        /// An index into lost_.
         int firstPosition = 0;
         int lastSquare = Problem::none;
         bool queued = false;
-        /// Its candidates changed in some other way than through its squares.
+        /// Its candidates changed other than through its squares.
         bool stale = false;
     };
 
@@ -112,7 +112,7 @@ private:
     WordIndexes listOf(const Domain& domain) const {
         return {&lists_[domain.offset], static_cast<std::size_t>(domain.size)};
     }
-    /// Each gives the entry storage that belongs to the top level, and may be changed in place.
+    /// Copy on write: both give the entry storage owned by the top level, which may be changed in place.
     WordBitsRef ownBits(int entry);
     std::uint32_t* ownList(int entry);
     std::size_t allocateBits(int blocks);

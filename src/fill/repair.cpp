@@ -24,8 +24,8 @@ FillResult attempt(FillRequest request, const Repair& idea, Seconds time, const 
     return fill(request, stop);
 }
 
-/// Gives every idea a moment, then the undecided ones ever longer, so that one hard case cannot starve the
-/// rest.
+/// Tries every idea briefly, then the undecided ones with growing timeouts, so that one hard case cannot
+/// starve the rest.
 std::vector<Repair> testIdeas(const FillRequest& request, std::vector<Repair> ideas, const Deadline& deadline,
                               const std::stop_token& stop) {
     std::vector<FillResult> results(ideas.size(), TimedOut{});
@@ -63,8 +63,8 @@ std::vector<Repair> testIdeas(const FillRequest& request, std::vector<Repair> id
     return repairs;
 }
 
-/// For a grid that no single change mends: empties one conflict after another until it fills, then gives
-/// back each letter that it can.
+/// For a grid that no single change fixes: clears one conflict after another until it can be filled, then
+/// restores as many letters as it can.
 std::optional<Repair> clearSeveral(const FillRequest& request, std::vector<Slot> conflict,
                                    const Deadline& deadline, const std::stop_token& stop) {
     Repair repair = clearing(request.grid, Repair::Kind::ClearSeveral, {});
@@ -98,7 +98,7 @@ std::optional<Repair> clearSeveral(const FillRequest& request, std::vector<Slot>
     return repair;
 }
 
-/// Gives each repair a better fill than the first that was found, within the time that is left.
+/// Uses the remaining time to improve each repair's fill.
 void polish(std::vector<Repair>& repairs, FillRequest request, const Deadline& deadline,
             const std::stop_token& stop) {
     request.improve = std::min(
@@ -121,8 +121,8 @@ Explanation explain(const FillRequest& request, const Impossible& failure, Secon
     FillRequest quick = request;
     quick.improve = Seconds(0);
     quick.threads = std::max(1, request.threads);
-    // Only the polished fills need be free of near-duplicates; the wish would double the cost of each
-    // refusal.
+    // Only the polished fills need to avoid near-duplicates; doing so here would double the cost of each
+    // failed attempt.
     quick.words.avoidNearDuplicates = false;
 
     Explanation explanation{shrinkConflict(quick, failure.conflict, deadline.within(budget / 5))};

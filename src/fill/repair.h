@@ -4,30 +4,30 @@
 
 namespace cwh {
 
-/// A change to a grid that has no fill, with the fill that proves that it works.
+/// A change to an unfillable grid, with a fill that proves that the change works.
 struct Repair {
     /// From the smallest change to the largest.
     enum class Kind : std::uint8_t { ClearLetter, ClearEntry, AddBlock, LowerScores, ClearSeveral };
     Kind kind = Kind::ClearLetter;
     /// The cells that change.
     std::vector<Position> cells;
-    /// With the change made.
+    /// The grid after the change.
     Grid grid;
     /// The entry of a ClearEntry.
     std::optional<Slot> slot;
-    /// LowerScores goes down to its lowest score.
+    /// For LowerScores, its minScore is the new score floor.
     Filled fill;
 };
 
 struct Explanation {
-    /// As few slots as could be found that cannot all be filled.
+    /// The smallest set of slots found that cannot all be filled.
     std::vector<Slot> conflict;
     /// The smallest first.
     std::vector<Repair> repairs;
 };
 
-/// Works for at most `budget`, and when stopped gives what it has. The repairs' fills are improved only
-/// if the request asks for that.
+/// Runs for at most `budget`, and returns partial results if stopped. The repairs' fills are improved only if
+/// the request asks for that.
 Explanation explain(const FillRequest& request, const Impossible& failure, Seconds budget = Seconds(3),
                     const std::stop_token& stop = {});
 

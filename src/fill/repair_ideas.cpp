@@ -14,7 +14,7 @@ void addLetterIdeas(std::vector<Repair>& ideas, const Grid& grid, const std::vec
         ideas.push_back(clearing(grid, Repair::Kind::ClearLetter, {at}));
 }
 
-/// Letters that another complete entry needs stay.
+/// Keeps the letters that belong to a complete crossing entry.
 void addEntryIdeas(std::vector<Repair>& ideas, const Grid& grid, const std::vector<Position>& lettered) {
     const SlotMap map(grid);
     for (const Slot& slot : map.all()) {

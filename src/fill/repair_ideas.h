@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// Changes that touch a conflict and so might mend it, the smallest first. None is tested yet.
+/// Changes that touch a conflict and so might fix it, smallest first. They are not yet tested.
 std::vector<Repair> repairIdeas(const FillRequest& request, const std::vector<Slot>& conflict);
 
 /// The change that empties some cells.

@@ -7,7 +7,7 @@
 namespace cwh {
 namespace {
 
-/// log2, to within a tenth: enough to rank by, and the same on every platform.
+/// log2 to within 0.1: accurate enough for ranking, and the same on every platform.
 float roughLog(float value) {
     return static_cast<float>(std::bit_cast<std::int32_t>(value) - std::bit_cast<std::int32_t>(1.0F)) *
            0x1p-23F;
@@ -108,8 +108,8 @@ bool Searcher::decide() {
     return true;
 }
 
-/// The work under a square is about the number of word pairs that agree on it: the product of its entries'
-/// sizes, less as more letters share them out. Past failures draw the choice to where the grid is hard.
+/// Estimates a square's work as the number of word pairs that agree on it: the product of its entries' domain
+/// sizes, discounted by its number of letters. Past failures bias the choice towards hard areas.
 int Searcher::chooseSquare() {
     constexpr float pullOfFailures = 0.75F;
     constexpr float reliefOfLetters = 0.5F;
@@ -181,7 +181,7 @@ bool Searcher::tryNextLetter() {
     return false;
 }
 
-/// Whether the state may be searched on. If not, blame_ holds the entries at fault.
+/// Whether the search may continue from this state. If not, blame_ holds the entries responsible.
 bool Searcher::accepts(bool consistent) {
     blame_.reset(problem_->entryCount());
     if (!consistent) {
@@ -230,7 +230,7 @@ void Searcher::learnFromFailure() {
         squareFailures_[state_.failedSquare()] += 1;
 }
 
-/// Unwinds from a failure to the latest decision that had a part in it and has a letter left.
+/// Unwinds from a failure to the latest decision that contributed to it and has a letter left to try.
 void Searcher::backjump() {
     for (; depth_ > 0; --depth_) {
         Decision& decision = decisions_[depth_ - 1];

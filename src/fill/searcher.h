@@ -6,35 +6,35 @@
 
 namespace cwh {
 
-/// Backtracking over squares with conflict-directed backjumping. It picks the square with the least work
-/// under it for the failures that it has seen, and tries letters by the weight of the words behind them.
-/// A failure jumps over decisions that had no part in it, so regions that do not touch are in effect solved
-/// apart. It can be paused, resumed and restarted.
+/// Backtracking over squares with conflict-directed backjumping. It picks the square with the least estimated
+/// work, weighted by past failures, and orders letters by the total weight of their candidate words.
+/// Backjumping skips decisions unrelated to a failure, so independent regions are in effect solved
+/// separately. It can be paused, resumed and restarted.
 class Searcher {
 public:
     enum class Outcome : std::uint8_t { Solved, Refuted, Paused };
 
     struct Style {
-        /// How strongly letters are ordered by score; 0 counts all words alike.
+        /// How strongly word scores affect the letter order; 0 weights all words equally.
         float taste = 0;
-        /// How far chance may reorder them.
+        /// How much randomness is added to that order.
         float noise = 0;
     };
-    /// Asked every few decisions; true pauses the search.
+    /// Polled every few decisions; returning true pauses the search.
     using Interrupt = std::function<bool()>;
 
     Searcher(const Vocabulary& vocabulary, Style style, std::uint64_t seed);
 
     /// The problem must outlive the search.
     void load(const Problem& problem);
-    /// No entry may then share a stem with another, nor with these.
+    /// No entry may then share a stem with another entry or with `outside`.
     void avoidNearDuplicates(StemFinder& finder, StemFinder::Stems outside);
-    /// Only solutions that cost no more are wanted.
+    /// Rejects solutions that cost more than `limit`.
     void limitCost(int limit) { costLimit_ = limit; }
 
-    /// Goes on until so many more letters have failed.
+    /// Pauses after `failures` more letters have failed.
     Outcome run(std::int64_t failures, const Interrupt& interrupt);
-    /// Takes back every decision. The next descent repeats those far from the latest failures.
+    /// Undoes every decision. The next descent reuses the letters that were not involved in recent failures.
     void restart();
 
     Solution solution() const;
@@ -45,7 +45,7 @@ public:
 private:
     struct Decision {
         int square = 0;
-        /// Those not tried yet, the best last.
+        /// The untried letters, best last.
         std::vector<Symbol> letters;
         EntrySet blame;
     };
@@ -90,7 +90,7 @@ private:
     std::vector<float> entryWork_;
     /// What each square held at the last restart, to be tried first; 0 for nothing.
     std::vector<SymbolSet> lastLetter_;
-    /// The entries that had a part in a failure since the last restart.
+    /// The entries involved in a failure since the last restart.
     EntrySet troubled_;
     std::int64_t failures_ = 0;
 };

@@ -6,12 +6,12 @@
 
 namespace cwh {
 
-/// What is left for an empty cell once every crossing has been taken into account.
+/// The options left for an empty cell after propagating every crossing.
 struct CellOutlook {
     int letters = 0;
     /// Set if only one letter is left.
     std::string forced;
-    /// The candidates of whichever slot through the cell has fewer.
+    /// The smaller of the candidate counts of the slots through the cell.
     int words = 0;
 };
 

@@ -12,7 +12,7 @@ public:
 
     bool passed() const { return stop_.stop_requested() || left() <= Seconds(0); }
     Seconds left() const { return end_ - std::chrono::steady_clock::now(); }
-    /// This deadline, or one that much from now if that is earlier.
+    /// The earlier of this deadline and `time` from now.
     Deadline within(Seconds time) const { return {std::min(time, left()), stop_}; }
 
 private:
@@ -20,7 +20,7 @@ private:
     std::stop_token stop_;
 };
 
-/// What the threads of one search share, and only read.
+/// Read-only state shared by the threads of one search.
 struct FillTask {
     const Problem& problem;
     const Vocabulary& vocabulary;

@@ -16,7 +16,7 @@ Vocabulary::Vocabulary(const FillWords& words, const std::vector<int>& lengths) 
         if (const auto id = list_.find(word); id && shelves_.contains(id->length))
             clearBit(shelves_[id->length].allowed, id->index);
 
-    // The scale ignores the top hundredth of each length, so that a few huge scores do not flatten it.
+    // The scale ignores the top 1% of each length, so that a few huge scores do not compress it.
     int highest = INT_MIN;
     int typicalBest = INT_MIN;
     int lowest = INT_MAX;

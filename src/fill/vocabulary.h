@@ -9,12 +9,12 @@ namespace cwh {
 /// The words of one length that a fill may use.
 struct Shelf {
     const LengthIndex* index = nullptr;
-    /// Cut short after its last word, which makes a search with a score floor faster.
+    /// Truncated after its last word, which speeds up a search with a score floor.
     WordBits allowed;
     int count = 0;
 };
 
-/// A word list made ready for filling, for the lengths that a grid has.
+/// A word list prepared for filling, for the lengths that a grid has.
 class Vocabulary {
 public:
     Vocabulary(const FillWords& words, const std::vector<int>& lengths);
@@ -22,12 +22,12 @@ public:
     const WordList& list() const { return list_; }
     const Shelf& shelf(int length) const { return shelves_.at(length); }
     int score(int length, int word) const { return shelf(length).index->scores[word]; }
-    /// How far a score falls short, from about 0 for the list's best to about 1 for its worst. It lets the
-    /// same tuning serve lists scored from 1 to 5 and from 0 to 100.
+    /// A score's normalised distance from the best: about 0 for the list's best, about 1 for its worst. It
+    /// lets the same tuning work for lists scored from 1 to 5 and from 0 to 100.
     float shortfall(int score) const;
-    /// What a fill is charged for an entry. Near the bottom of the list it grows so steeply that no gain in
-    /// the mean pays for a bad entry. Near the top it goes by length, since a long entry is the one to be
-    /// lively.
+    /// An entry's contribution to the cost of a fill. Near the bottom of the list it grows so steeply that no
+    /// gain in the mean makes up for a bad entry. Near the top it scales with length, since quality matters
+    /// most in long entries.
     int cost(int length, int score) const;
 
 private:

@@ -23,7 +23,7 @@ void keepLetters(WordBitsRef words, const LengthIndex& index, int position, Symb
 
 CWH_VECTORIZED
 SymbolSet lettersAt(WordBitsView words, const LengthIndex& index, int position, SymbolSet letters) {
-    // Testing a vector for zero is slow, so blocks are gathered in ever longer runs between tests.
+    // Testing a vector for zero is slow, so blocks are ORed together in growing runs between tests.
     SymbolSet found = 0;
     for (; letters != 0; letters &= letters - 1) {
         const BitBlock* row =
@@ -73,7 +73,7 @@ int keepLetters(WordIndexes words, const LengthIndex& index, int position, Symbo
 
 CWH_VECTORIZED
 void lettersOf(WordIndexes words, const LengthIndex& index, SymbolSet* out) {
-    // Eight positions at once. What is read past a word's end lands in lanes that nobody looks at.
+    // Eight positions at once. Bytes read past a word's end land in lanes that are ignored.
     static_assert(std::endian::native == std::endian::little && LengthIndex::letterSlack >= 7);
     const BitBlock::Lanes byteShifts{0, 8, 16, 24, 32, 40, 48, 56};
     const BitBlock::Lanes ones = BitBlock::Lanes{} + 1;

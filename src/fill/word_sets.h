@@ -4,14 +4,14 @@
 
 #include <array>
 
-// The inner loops of a fill. A set of candidate words is a bitset while it is large, and a rising list of
+// The inner loops of a fill. A set of candidate words is a bitset while it is large, and a sorted list of
 // indexes once it is small enough that visiting each word is cheaper than scanning the bitset.
 namespace cwh {
 
 using WordIndexes = std::span<const std::uint32_t>;
 using LetterWeights = std::array<float, Alphabet::maxSize>;
 
-/// For a set that is not empty. The standard test counts bits, which is slow without a special instruction.
+/// The set must not be empty. std::has_single_bit counts bits, which is slow without a popcount instruction.
 constexpr bool isSingle(SymbolSet symbols) {
     return (symbols & (symbols - 1)) == 0;
 }

@@ -11,7 +11,8 @@
 namespace cwh {
 namespace {
 
-/// By the byte order mark. Version 1 also read UTF-16 without one, whose line feed has a zero byte.
+/// Detects the encoding from the byte order mark. For compatibility with version 1, UTF-16 without a mark is
+/// detected too, by the zero byte in its line feed.
 std::optional<QStringConverter::Encoding> markedEncoding(QByteArrayView bytes) {
     if (const auto marked =
             QStringConverter::encodingForData(bytes.first(std::min<qsizetype>(bytes.size(), 3))))

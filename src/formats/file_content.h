@@ -6,12 +6,12 @@
 #include <string>
 #include <string_view>
 
-// Where bytes become text. Everything past here is UTF-8 with LF line ends.
+// Decodes bytes to text. All text downstream is UTF-8 with LF line endings.
 namespace cwh {
 
 enum class Encoding : std::uint8_t { Utf8, Utf16, Windows1252 };
 
-/// A user's file, decoded once for all who look at it.
+/// A user's file, decoded once and shared by all readers.
 struct FileContent {
     /// Bytes that are neither UTF-16 nor valid UTF-8 are Windows-1252. Implicit, so that bytes can be passed
     /// to a format as they are.
@@ -22,11 +22,11 @@ struct FileContent {
     std::string text;
 };
 
-/// The text of a FileContent, for a string in a binary file.
+/// Decodes a string from a binary file in the same way as FileContent.
 std::string decodeText(std::string_view bytes);
 /// Counts from 1.
 int firstLineNotUtf8(const QByteArray& bytes);
-/// With LF line ends, and without the byte order marks that joining files leaves in the middle.
+/// Converts line endings to LF and removes byte order marks, which concatenated files have in the middle.
 std::string normalisedText(QByteArray utf8);
 
 } // namespace cwh

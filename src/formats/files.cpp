@@ -27,7 +27,7 @@ void requireFileName(std::string_view action, const QString& path) {
         refuse(action, path, "it is a folder, not a file");
 }
 
-/// A save replaces the file rather than writing into it, so the system would not always object.
+/// Checked explicitly: a save replaces the file rather than writing into it, so the OS may allow it.
 bool isReadOnly(const QFileInfo& file) {
     constexpr auto anyWriter = QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther;
     return file.exists() && (!file.isWritable() || !(file.permissions() & anyWriter));
@@ -38,7 +38,7 @@ void writeAll(QFileDevice& file, const QString& path, const QByteArray& bytes) {
         const bool folderIsReadOnly = !QFileInfo(QFileInfo(path).absolutePath()).isWritable();
         refuse("write", path, folderIsReadOnly ? "its folder is read-only" : file.errorString());
     }
-    // QSaveFile::commit() overlooks a failed flush, which is how a full disk shows for a small file.
+    // QSaveFile::commit() ignores a failed flush, which is how a full disk shows up for a small file.
     if (file.write(bytes) != bytes.size() || !file.flush())
         refuse("write", path, file.errorString());
 }
@@ -53,7 +53,7 @@ QByteArray readFile(const QString& path, qint64 limit) {
     if (file.size() > limit)
         refuse("read", path, overLimit(limit));
 
-    // A pipe has no size, so the limit is watched while reading too.
+    // A pipe has no size, so the limit is also checked while reading.
     QByteArray bytes = file.read(file.size());
     for (QByteArray more = file.read(megabyte); !more.isEmpty(); more = file.read(megabyte)) {
         bytes += more;

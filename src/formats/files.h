@@ -11,7 +11,7 @@ inline constexpr qint64 megabyte = qint64{1024} * 1024;
 
 /// The whole of a file or pipe. Throws if it is missing, a folder, unreadable or longer than `limit` bytes.
 QByteArray readFile(const QString& path, qint64 limit);
-/// All or nothing: if it throws, the file is as it was.
+/// Atomic: if it throws, the file is unchanged.
 void writeFile(const QString& path, const QByteArray& bytes);
 
 inline std::string_view viewOf(const QByteArray& bytes) {

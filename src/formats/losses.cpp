@@ -6,11 +6,11 @@
 
 #include <algorithm>
 
-// No writer lists what it cannot hold: a puzzle is written, read back and compared.
+// Writers do not list what they cannot store; instead the puzzle is written, read back and compared.
 namespace cwh {
 namespace {
 
-/// Spacing at the ends and the kind of line break are no loss worth a warning.
+/// Normalises whitespace, since changes to spacing or the kind of line break are not worth a warning.
 std::string wordsOfMarkup(std::string_view markup) {
     return QString::fromStdString(plainFromMarkup(markup)).simplified().toStdString();
 }
@@ -43,7 +43,7 @@ private:
             lost_ << what;
     }
 
-    /// Whether the test holds for any open cell, as it was and as it is now.
+    /// Whether the test holds for any open cell, given its state before and after the round trip.
     template <typename Test>
     bool anyCell(Test test) const {
         return !std::ranges::equal(was_.grid, now_.grid, [&](const Cell& was, const Cell& now) {
@@ -65,7 +65,7 @@ private:
             lost_ << name;
             return;
         }
-        // A format may add to a text, as one without enumerations does to its clues.
+        // A format may append text: one without an enumeration field adds it to the clue.
         note(wordsOfMarkup(now).find(words) == std::string::npos, "some characters in " + name);
         note(dropsTag(was, now, "<i>"), "italics in " + name);
         note(std::ranges::any_of(std::array{"<b>", "<u>", "<s>", "<sub>", "<sup>"},
@@ -154,7 +154,7 @@ private:
     QStringList lost_;
 };
 
-/// Whether the format's writer has more to write with the original file at hand than without it.
+/// Whether the format's writer produces more output with the original file than without it.
 bool originHasExtras(const Origin& origin, const Format& format) {
     try {
         Puzzle puzzle = format.read(QByteArray::fromStdString(*origin.bytes)).puzzle;
@@ -163,7 +163,7 @@ bool originHasExtras(const Origin& origin, const Format& format) {
         puzzle.origin = origin;
         return format.write(puzzle).size() > bareSize;
     } catch (const Error&) {
-        // The file holds what its own format's writer cannot say.
+        // The file contains something that its own format's writer cannot express.
         return true;
     }
 }

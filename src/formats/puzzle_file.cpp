@@ -26,7 +26,7 @@ const Format* firstFormat(Test test) {
     return found == formats().end() ? nullptr : &*found;
 }
 
-/// Only binary data gets past every format.
+/// Only binary data is recognised by no format.
 [[noreturn]] void refuseBinary(const std::string& text) {
     const auto foreign = std::ranges::find_if(text, [](const char& byte) { return looksBinary({&byte, 1}); });
     fail("line {}: this is binary data, not a puzzle in a known format",
@@ -44,7 +44,7 @@ std::span<const Format> formats() {
 
 const Format* formatForName(const QString& path) {
     const QString extension = QFileInfo(path).suffix().toLower();
-    // The plain grid is recognised late, but has the first claim to the extension that it shares.
+    // The plain grid comes late in detection order, but has priority for the extension that it shares.
     if (extension == plainFormat().extension)
         return formatForId(plainFormat().id);
     return firstFormat([&](const Format& format) { return extension == format.extension; });

@@ -13,7 +13,7 @@ namespace cwh {
 
 struct ReadResult {
     Puzzle puzzle;
-    /// What was wrong with a file that could be opened all the same.
+    /// Problems that did not prevent the file from being opened.
     QStringList warnings;
 };
 
@@ -27,10 +27,10 @@ struct Format {
     const char* extension;
     bool (*recognises)(const FileContent& file);
     ReadResult (*read)(const FileContent& file);
-    /// Takes what it does not understand from the puzzle's origin, if that is of this format. Leaves out what
-    /// the format cannot hold, and throws if that is the grid itself. Call it through writePuzzle().
+    /// Preserves unrecognised data from the puzzle's origin, if that is in this format. Omits what the format
+    /// cannot store, and throws if it cannot store the grid itself. Call it through writePuzzle().
     QByteArray (*write)(const Puzzle& puzzle);
-    /// Whether a file's bytes may be saved again as they are; null if they always may.
+    /// Whether a file's bytes may be saved again verbatim; null if they always may.
     bool (*isFitToCopy)(const QByteArray& bytes) = nullptr;
 };
 
@@ -48,12 +48,12 @@ struct LoadedPuzzle : ReadResult {
     const Format* format = nullptr;
 };
 
-/// Tells the format by content, and sets the puzzle's origin. Like those below, it throws Error.
+/// Detects the format from the content, and sets the puzzle's origin. Throws Error, as do those below.
 LoadedPuzzle readPuzzle(const QByteArray& bytes);
 LoadedPuzzle loadPuzzle(const QString& path);
-/// A puzzle that is as it was read, in the format that it came in, gives the very bytes that it came from.
+/// An unmodified puzzle, written in its original format, gives exactly its original bytes.
 QByteArray writePuzzle(const Puzzle& puzzle, const Format& format);
-/// All or nothing: on failure the file is as it was.
+/// Atomic: on failure the file is unchanged.
 void savePuzzle(const Puzzle& puzzle, const QString& path, const Format& format);
 
 } // namespace cwh

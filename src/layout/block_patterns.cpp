@@ -1,5 +1,5 @@
-// Simulated annealing over symmetric pairs of blocks, with delayed acceptance: a move must pass the style's
-// laws, which are cheap to count, before its tastes are counted at all. A short fill then tests the result.
+// Simulated annealing over symmetric pairs of blocks, with delayed acceptance: a move must pass the cheap
+// hard constraints (laws) before the soft ones (tastes) are evaluated. A short fill then tests the result.
 #include "layout/block_patterns.h"
 
 #include "board/statistics.h"
@@ -23,7 +23,7 @@ public:
             }
     }
 
-    /// Absent if it is stopped, or ends with a law broken.
+    /// Absent if it is stopped, or ends with a hard constraint violated.
     std::optional<Grid> run(const std::stop_token& stop) {
         constexpr int stages = 40;
         constexpr int movesPerCell = 8;
@@ -42,7 +42,7 @@ public:
 private:
     int side() const { return grid_.width(); }
 
-    /// One cell, or two neighbours, which lets a block slide; and their partners.
+    /// Picks one cell, or two neighbours so that a block can slide, plus their symmetric partners.
     void chooseCells() {
         const Position at{random_.below(side()), random_.below(side())};
         const Position beside{at.row + random_.between(-1, 1), at.col + random_.between(-1, 1)};
@@ -58,7 +58,7 @@ private:
             cells_.push_back(partner);
     }
 
-    /// Shows a tally the move, or takes it back. Gives the rise in its penalty.
+    /// Applies the move to a tally, or undoes it. Returns the increase in its penalty.
     float show(MotifTally& tally, bool moved) {
         const float before = tally.penalty();
         for (const Position at : cells_)
@@ -93,7 +93,7 @@ private:
     std::vector<Position> cells_;
 };
 
-/// The cells outside the largest area.
+/// The number of open cells outside the largest connected area.
 int cellsCutOff(const Grid& grid) {
     int cells = 0;
     for (const GridWarning& warning : lintGrid(grid))
@@ -102,7 +102,7 @@ int cellsCutOff(const Grid& grid) {
     return cells;
 }
 
-/// Whether one cell between two blocks is the only way into a part, which is then a puzzle of its own.
+/// Whether some region is joined to the rest only by one cell between two blocks, which isolates it.
 bool hasBottleneck(Grid grid) {
     return std::ranges::any_of(grid.positions(), [&](Position at) {
         const auto pinched = [&](int lean) {
@@ -118,7 +118,7 @@ bool hasBottleneck(Grid grid) {
 }
 
 std::optional<Grid> draftPattern(int side, GridStyle style, Random& random, const std::stop_token& stop) {
-    // Smaller grids have little choice but to hang by a cell; in larger ones it is too rare to look for.
+    // Smaller grids can hardly avoid a bottleneck; in larger ones it is too rare to check for.
     constexpr std::pair roomySides{9, 25};
     const BlockRules rules = blockRules(side, style, random);
     std::optional<Grid> grid = BlockAnnealer(rules, random).run(stop);
@@ -129,8 +129,8 @@ std::optional<Grid> draftPattern(int side, GridStyle style, Random& random, cons
     return mustFlow && hasBottleneck(*grid) ? std::nullopt : grid;
 }
 
-/// Without the worse part of the list, judged by its five-letter words, whatever its scale of scores. A large
-/// grid, and each pattern that could not be filled, lets more words in.
+/// Drops the low-scoring part of the list, by a percentile of its five-letter words so that any score scale
+/// works. A large grid, and each pattern that could not be filled, lowers the cutoff.
 FillWords betterWords(FillWords words, int side, int failures) {
     constexpr int typicalLength = 5;
     constexpr int dailySide = 15;

@@ -4,13 +4,13 @@
 
 namespace cwh {
 
-/// American: every cell is in two entries. British: a lattice, in which about every other letter is.
+/// American: every cell is in two entries. British: a lattice, in which about every other letter is checked.
 enum class GridStyle : std::uint8_t { American, British };
 
-/// An empty square grid whose blocks are symmetric under a half turn and leave it connected, with no entry
-/// under three letters, and for which a fill has been found. A seed always gives the same candidates; which
-/// is the first to be filled in time may depend on the machine. Absent if stopped, if the side is under
-/// three, or if the words filled none within some seconds. Throws as Grid() and fill() do.
+/// An empty, connected square grid with half-turn symmetry and no entry under three letters, for which a fill
+/// has been found. A seed always gives the same candidates, but which is the first to be filled in time may
+/// depend on the machine. Absent if stopped, if the side is under three, or if no candidate was filled within
+/// a few seconds. Throws as Grid() and fill() do.
 std::optional<Grid> generatePattern(int side, GridStyle style, const FillWords& words, std::uint64_t seed,
                                     const std::stop_token& stop = {});
 

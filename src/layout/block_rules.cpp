@@ -1,4 +1,4 @@
-// The conventions of each style, as pictures. The penalties are matters of taste, set by looking at grids.
+// The conventions of each style, as motif rules. The penalties are subjective, tuned by inspecting grids.
 #include "layout/block_rules.h"
 
 #include "board/editing.h"
@@ -23,12 +23,12 @@ std::string entryOfExactly(int length) {
     return entryOfAtLeast(length) + '#';
 }
 
-/// Symmetry brings most things in pairs.
+/// Rounds down to an even number, since symmetry makes most features come in pairs.
 int evenShare(int whole, double share) {
     return static_cast<int>(whole * share / 2) * 2;
 }
 
-/// Passes through the limits that editors set, 78 at 15×15 and 140 at 21×21; then keeps that density.
+/// Fits the limits that editors set, 78 at 15×15 and 140 at 21×21; larger grids keep the latter density.
 int americanEntryLimit(int side) {
     constexpr int sundaySide = 21;
     constexpr int sundayEntries = 140;
@@ -37,7 +37,7 @@ int americanEntryLimit(int side) {
     return evenShare(side, 0.245 * side + 1.53);
 }
 
-/// No entry can be split in two, so blocks only round off the corners.
+/// The grid is too small to split an entry in two, so blocks only round off the corners.
 std::vector<MotifRule> miniTastes(int side, Random& random) {
     const int blocks = 2 * random.between(std::max(side - 4, 0), side - 3 + side / 5);
     return {{"X", 2, blocks, blocks}, {"XX/XX", 6}, {"XXX", 2}};
@@ -62,7 +62,7 @@ std::vector<MotifRule> americanTastes(int side, int mostEntries, Random& random)
         {"?#/#X", 0.7},
         {"#?/X#", 0.35},
         {"X#/#?", 0.35},
-        // Wide spaces and stacks, which take poor words to fill.
+        // Wide open areas and stacks, which force poor words into the fill.
         {openArea(5, 6), 1},
         {openArea(4, 7), 0.7},
         {openArea(3, 9), 1},
@@ -81,7 +81,7 @@ BlockRules americanRules(int side, Random& random) {
     };
 }
 
-/// With an even side the two halves are out of step, and meet in a pair of open rows.
+/// With an even side, the lattices of the two halves are misaligned and meet in a pair of open rows.
 Grid latticeGrid(int side, Random& random) {
     constexpr float insetChance = 0.25;
     const int inset = side > 7 && random.chance(insetChance) ? 1 : 0;

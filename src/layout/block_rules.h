@@ -6,20 +6,20 @@
 
 namespace cwh {
 
-/// What a style asks of a grid's blocks.
+/// A style's constraints on a grid's blocks.
 struct BlockRules {
     /// Where the search begins; symmetric.
     Grid start;
-    /// Whether its blocks stay where they are.
+    /// Whether the blocks of `start` are fixed.
     bool keepsStart = false;
-    /// A grid that breaks one of these is not of the style.
+    /// Hard constraints: a grid that breaks one is not in this style.
     std::vector<MotifRule> laws;
-    /// What makes one lawful grid better than another.
+    /// Soft constraints, which rank the valid grids.
     std::vector<MotifRule> tastes;
     int mostEntries = 0;
 };
 
-/// Chance settles what editors leave open, such as the number of long entries.
+/// Randomises the choices that editors leave open, such as the number of long entries.
 BlockRules blockRules(int side, GridStyle style, Random& random);
 
 } // namespace cwh

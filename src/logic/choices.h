@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-// Items are known by their indexes, so equal items count as different ones.
+// Items are identified by index, so equal items count as distinct.
 namespace cwh {
 
 /// Every subset, one at a time. Taking an item comes before leaving it: 012, 01, 02, 0, 12, 1, 2, none.
@@ -17,7 +17,7 @@ public:
     const std::vector<int>& chosen() const { return chosen_; }
     /// False, with nothing changed, at the last one.
     bool next();
-    /// 2^items in decimal, however long.
+    /// 2^items in decimal, with arbitrary precision.
     static std::string count(int items);
 
 private:
@@ -30,13 +30,13 @@ private:
 /// Every permutation, one at a time, in lexicographic order.
 class Permutations {
 public:
-    /// Starts with the items in their own order.
+    /// Starts with the identity permutation.
     explicit Permutations(int items);
 
     const std::vector<int>& chosen() const { return chosen_; }
     /// False, with nothing changed, at the last one.
     bool next();
-    /// The factorial in decimal, however long.
+    /// The factorial in decimal, with arbitrary precision.
     static std::string count(int items);
 
 private:
@@ -53,7 +53,7 @@ public:
     const std::vector<int>& path() const { return path_; }
     /// The indexes of the items that the path has chosen.
     virtual std::vector<int> chosen() const = 0;
-    /// How many branches leave a node at a depth below items().
+    /// The number of children of a node at a depth less than items().
     virtual int branches(int depth) const = 0;
 
 protected:

@@ -66,11 +66,11 @@ int parseRow(std::string_view field, int column, int n) {
     return *row - 1;
 }
 
-/// The staircase of Hoffman, Loessi and Moore: even rows and then odd ones, a knight's move apart, with a
-/// few moved when the two flights would share a diagonal.
+/// The staircase of Hoffman, Loessi and Moore: even rows and then odd ones, a knight's move apart, with a few
+/// moved when the two runs would share a diagonal.
 Queens staircase(int n) {
     std::array<Queens, 2> flights;
-    auto& [odd, even] = flights; // As rows are counted from 1.
+    auto& [odd, even] = flights; // Odd and even when counting rows from 1.
     for (int row = 0; row < n; ++row)
         flights[row % 2].push_back(row);
     if (n % 6 == 2) {

@@ -9,7 +9,7 @@
 
 namespace cwh {
 
-/// Each column's row from 0, or noQueen. Text counts from 1.
+/// Each column's zero-based row, or noQueen. The text form counts from 1.
 using Queens = std::vector<int>;
 
 inline constexpr int noQueen = -1;
@@ -51,7 +51,7 @@ std::optional<Attack> attackBetween(const Queens& queens, int first, int second)
 /// The pairs that share a line, by first and then second column, in time linear in the board and the result.
 std::vector<Attack> attacks(const Queens& queens, int limit = INT_MAX);
 
-/// On a small board the first in lexicographic order. Absent for 2 and 3; throws past maxQueens.
+/// On a small board, the first solution in lexicographic order. Absent for 2 and 3; throws above maxQueens.
 std::optional<Queens> oneSolution(int n);
 
 } // namespace cwh

@@ -1,5 +1,5 @@
-// Bit-set backtracking, turned sideways: each depth keeps a stack of positions, and a pass advances hundreds
-// of them by one queen without a branch. Survivors are packed together, so every vector lane does useful
+// Bitset backtracking, vectorised across positions: each depth keeps a stack of positions, and a branch-free
+// pass advances hundreds of them by one queen. Survivors are compacted, so every vector lane does useful
 // work.
 #include "logic/queens_batch.h"
 
@@ -15,9 +15,9 @@
 namespace cwh {
 namespace {
 
-// Each kind of lanes offers a Vector, nonZero(), which gives a bit for each lane, and pack(), which writes
-// the chosen lanes side by side and may write up to a whole Vector. Vectors go by reference, because how they
-// are passed by value depends on the instruction set.
+// Each Lanes type provides a Vector; nonZero(), which gives a bit for each lane; and pack(), which stores the
+// chosen lanes contiguously and may write up to a whole Vector. Vectors are passed by reference, because the
+// by-value calling convention depends on the instruction set.
 struct OneLane {
     using Vector = RowSet;
     static unsigned nonZero(const Vector& value) { return value != 0; }
@@ -75,7 +75,7 @@ void portablePass(QueensBatch& from, QueensBatch& to) {
 
 #ifdef CWH_QUEENS_X86
 
-/// For each set of eight lanes, the numbers of its members, a byte each.
+/// For each 8-bit lane mask, the indexes of its set bits, one per byte.
 constexpr auto packingOrders = [] {
     std::array<std::uint64_t, 256> orders{};
     for (unsigned lanes = 0; lanes < orders.size(); ++lanes)

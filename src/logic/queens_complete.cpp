@@ -1,4 +1,4 @@
-// Backtracking on the row or column with the fewest open squares. An early mistake can cost an age, so the
+// Backtracking on the row or column with the fewest open squares. An early mistake can be very costly, so the
 // search restarts in a new random order, with a budget that grows until one run can exhaust the tree.
 #include "base/random.h"
 #include "logic/queens_count.h"

@@ -1,7 +1,7 @@
 // Every solution has a queen on each of the board's four sides. Those are placed first, in only one of each
 // border's eight rotations and reflections, which saves nearly seven eighths of the search and splits the
-// rest into thousands of tasks. Burnside's lemma then gives the unique solutions from the few that a turn
-// keeps.
+// rest into thousands of tasks. Burnside's lemma then gives the number of unique solutions from the few that
+// are invariant under a rotation.
 #include "logic/queens_count.h"
 
 #include "base/parallel.h"
@@ -22,7 +22,7 @@ using BorderQueens = std::array<int, boardSides>;
 
 struct BorderTask {
     BorderQueens border;
-    /// How many different borders it stands for.
+    /// How many distinct borders it represents by symmetry.
     int images;
 };
 
@@ -34,7 +34,7 @@ BorderQueens mirroredBorder(const BorderQueens& border, int n) {
     return {n - 1 - border[0], n - 1 - border[3], n - 1 - border[2], n - 1 - border[1]};
 }
 
-/// Absent unless the border is the least of its images.
+/// Absent unless the border is the smallest of its rotations and reflections.
 std::optional<BorderTask> taskFor(const BorderQueens& border, int n) {
     int unchanged = 0;
     for (BorderQueens image : {border, mirroredBorder(border, n)}) {
@@ -75,7 +75,7 @@ std::optional<PeacefulQueens> boardWith(const BorderQueens& border, int n) {
     return board;
 }
 
-/// Counts the completions that a turn leaves as they are, of a board that it leaves as it is.
+/// Counts the completions that are invariant under a rotation. The board must be invariant under it too.
 struct SymmetricCounter {
     PeacefulQueens board;
     int quarters;
@@ -91,7 +91,7 @@ struct SymmetricCounter {
         return total;
     }
 
-    /// Places a queen and its images, until they come round to the first.
+    /// Places a queen and all its images under the rotation.
     std::uint64_t countWithOrbit(QueenSquare square) {
         if (!board.tryPlace(square))
             return 0;
@@ -106,7 +106,7 @@ class QueensCensus {
 public:
     QueensCensus(int n, std::stop_token stop) : n_(n), stop_(std::move(stop)), tasks_(borderTasks(n)) {}
 
-    /// Takes tasks until none is left. Any number of threads may.
+    /// Takes tasks until none is left. May run on any number of threads.
     void work(const std::function<void(double)>& progress) {
         using Clock = std::chrono::steady_clock;
         constexpr std::chrono::milliseconds reportInterval{100};
@@ -121,7 +121,7 @@ public:
         }
     }
 
-    /// No reflection keeps a solution, unless it is the lone queen.
+    /// No solution is invariant under a reflection, except for n = 1.
     QueensCount result() const {
         return {all_, n_ == 1 ? all_.load() : (all_ + keptByTurns_) / boardSymmetries};
     }
@@ -145,7 +145,7 @@ private:
     std::vector<BorderTask> tasks_;
     std::atomic<std::size_t> next_ = 0;
     std::atomic<std::uint64_t> all_ = 0;
-    /// Summed over the three turns.
+    /// Solutions invariant under a rotation, summed over the three rotations.
     std::atomic<std::uint64_t> keptByTurns_ = 0;
 };
 

@@ -16,7 +16,7 @@ constexpr QueenSquare turned(QueenSquare square, int n) {
     return {n - 1 - square.row, square.column};
 }
 
-/// Queens that do not attack each other, with the lines that they hold.
+/// Queens that do not attack each other, with the rows and diagonals that they occupy.
 class PeacefulQueens {
 public:
     explicit PeacefulQueens(int n) : n_(n), queens_(n, noQueen), held_(5 * n) {}

@@ -5,7 +5,7 @@
 
 namespace cwh {
 
-/// A search for every solution, in lexicographic order, that can be watched. No step allocates.
+/// A step-by-step search for every solution, in lexicographic order. No step allocates.
 class QueensSearch : public Search {
 public:
     /// After a Reject it includes the rejected queen.

@@ -16,7 +16,7 @@ struct Tally {
     bool operator==(const Tally&) const = default;
 };
 
-/// A real search that runs one step at a time. Its whole state is a small value, so a copy is a bookmark.
+/// A search that runs one step at a time. Its whole state is a small value, so a copy serves as a bookmark.
 class Search {
 public:
     virtual ~Search() = default;
@@ -40,7 +40,7 @@ public:
     const Tally& tally() const { return tally_; }
 
 protected:
-    /// Absent, with nothing changed that can be seen, when the search is over.
+    /// Absent, with no observable change, when the search is over.
     virtual std::optional<StepKind> step() = 0;
 
 private:

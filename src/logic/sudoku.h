@@ -20,7 +20,7 @@ using SudokuCells = std::bitset<sudokuCells>;
 std::vector<Sudoku> parseSudokus(std::string_view text);
 /// 81 characters, with `.` for a blank.
 std::string sudokuText(const Sudoku& grid);
-/// The cells whose digit stands again in their row, column or box.
+/// The cells whose digit is repeated in their row, column or box.
 SudokuCells clashingCells(const Sudoku& grid);
 
 enum class Solutions : std::uint8_t { None, One, Several };
@@ -33,7 +33,7 @@ struct SudokuAnswer {
 };
 
 SudokuAnswer solveSudoku(const Sudoku& puzzle);
-/// An answer for each puzzle. Easy puzzles go several times faster together than one by one.
+/// Solves each puzzle. Easy puzzles are several times faster in a batch than one by one.
 void solveSudokus(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers);
 
 } // namespace cwh

@@ -11,7 +11,7 @@
 namespace cwh {
 namespace {
 
-/// By level. The gentler ones keep more givens than they need.
+/// Indexed by level. The easier levels keep more givens than they need.
 constexpr std::array fewestGivens{36, 28, 0, 0};
 constexpr int centreCell = sudokuCells / 2;
 
@@ -24,18 +24,18 @@ std::array<std::uint8_t, Size> shuffledRun(std::uint8_t first, Random& random) {
 }
 
 Sudoku randomFullGrid(Random& random) {
-    // The boxes on a diagonal do not see each other, and any filling of them can be completed.
+    // The boxes on a diagonal share no row or column, and any filling of them can be completed.
     Sudoku start{};
     for (const int corner : {0, centreCell, sudokuCells - 1}) {
         const auto digits = shuffledRun<units::side>(1, random);
         for (int place = 0; place < units::side; ++place)
             start[units::cells[units::boxOf(corner)][place]] = digits[place];
     }
-    // Unlike the fast solver, this search promises which solution comes first.
+    // Unlike the fast solver, this search guarantees which solution comes first.
     SudokuBacktracking search(start);
     while (search.tally().solutions == 0 && search.advance()) {
     }
-    // It tries low digits first; renaming them hides that.
+    // It tries low digits first; permuting the digits removes that bias.
     const auto renamed = shuffledRun<units::side>(1, random);
     Sudoku grid = search.grid();
     for (std::uint8_t& digit : grid)
@@ -61,7 +61,7 @@ Sudoku thinnedOut(Sudoku puzzle, int givensToKeep, Random& random) {
 
 std::optional<Sudoku> generateSudoku(Level level, std::uint64_t seed, const std::stop_token& stop) {
     const int rank = static_cast<int>(level);
-    // Each level draws its own numbers, or a seed's easy puzzle would give away its hard one.
+    // Each level has its own random sequence, or a seed's easy puzzle would give away its hard one.
     Random random(Random(seed).next() + rank);
     while (!stop.stop_requested()) {
         const Sudoku puzzle = thinnedOut(randomFullGrid(random), fewestGivens[rank], random);

@@ -1,4 +1,4 @@
-// Depth-first backtracking with the fewest-candidates rule, and a replay of the reasoned steps.
+// Depth-first backtracking with the fewest-candidates rule, and a replay of the logical steps.
 #include "logic/sudoku_search.h"
 
 #include "logic/sudoku_units.h"

@@ -5,13 +5,13 @@
 
 namespace cwh {
 
-/// Tries 1 to 9 in the blank with the fewest candidates, and goes on through every solution.
-/// Givens that clash leave it no step.
+/// Tries 1 to 9 in the blank with the fewest candidates, and continues through every solution. If the givens
+/// clash, it takes no steps.
 class SudokuBacktracking final : public CopyableSearch<SudokuBacktracking> {
 public:
     explicit SudokuBacktracking(const Sudoku& puzzle);
 
-    /// As it stands after the last step; a rejected digit is never in it.
+    /// The grid after the last step; it never contains a rejected digit.
     const Sudoku& grid() const { return grid_; }
     /// What the last step placed, rejected or took back. Absent at the start and after Solved.
     std::optional<CellDigit> lastMove() const { return move_; }
@@ -38,13 +38,13 @@ private:
     std::optional<int> clash_;
 };
 
-/// A person's way: a placed digit is a Place, removed candidates are a Reject, and one Solved ends it.
+/// Logical steps: placing a digit is a Place, removing candidates is a Reject, and the last step is Solved.
 class SudokuReasoning final : public CopyableSearch<SudokuReasoning> {
 public:
     /// Throws unless there is exactly one solution.
     explicit SudokuReasoning(const Sudoku& puzzle);
 
-    /// Both stand as they did before the last move, so that its argument can be drawn on them.
+    /// Both show the state before the last move, so that its reasoning can be drawn on them.
     const Sudoku& grid() const { return grid_; }
     const PencilMarks& candidates() const { return candidates_; }
     /// Null at the start and after Solved.

@@ -1,8 +1,8 @@
 // Depth-first search over bitboards, sixteen positions at a time: each vector lane holds one, and a sweep
-// propagates in them all. The lanes take branches of a hard puzzle, or else further puzzles. Proving a
-// solution unique visits the whole tree, so no lane's work is wasted.
-// A search that runs long starts again with other guesses and a larger budget, since on a sparse grid a few
-// poor guesses can hide a small contradiction behind millions of positions.
+// propagates in all of them. The lanes take branches of a hard puzzle, or else further puzzles. Proving a
+// solution unique visits the whole tree, so no lane's work is wasted. A long search restarts with different
+// guesses and a larger budget, since on a sparse grid a few poor guesses can hide a small contradiction
+// behind millions of positions.
 #include "logic/sudoku_solver.h"
 
 #include "base/simd.h"
@@ -62,7 +62,7 @@ Position positionIn(const Candidates<Lanes>& lanes, int lane) {
     return position;
 }
 
-/// Writes whole vectors, since the next sweep would stall on reading a patched one.
+/// Writes whole vectors, since the next sweep would stall loading one that was only partly written.
 void setLane(Candidates<Lanes>& lanes, int lane, const Position& position) {
     Lanes chosen{};
     chosen[lane] = wholeBand;
@@ -75,7 +75,7 @@ void setLane(Candidates<Lanes>& lanes, int lane, const Position& position) {
 
 class LaneSearch {
 public:
-    /// The first attempt, number 0, guesses for speed, and later ones for variety.
+    /// Attempt 0 picks its guesses for speed; later attempts randomise them.
     LaneSearch(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers, int attempt,
                std::int64_t guessBudget)
         : puzzles_(puzzles), answers_(answers), guessesLeft_(puzzles.size(), guessBudget), random_(attempt),
@@ -92,7 +92,7 @@ public:
         }
     }
 
-    /// If so, the puzzle's answer is not to be trusted.
+    /// If true, the puzzle's answer is unreliable.
     bool ranOutOfGuesses(std::size_t puzzle) const { return guessesLeft_[puzzle] == 0; }
 
 private:
@@ -113,7 +113,7 @@ private:
             put(positionOf(puzzles_[started_]), started_);
     }
 
-    /// Records the lane's solution, or else splits its position.
+    /// Records the lane's solution, or else branches on a guess.
     void settle(int lane, const Tally& tally) {
         const std::size_t puzzle = puzzleIn_[lane];
         if (isOver(puzzle)) {
@@ -153,7 +153,7 @@ private:
         answer.count = isFirst ? Solutions::One : Solutions::Several;
     }
 
-    /// Into an idle lane.
+    /// Loads a position into an idle lane.
     void put(const Position& position, std::size_t puzzle) {
         const int lane = std::countr_one(busy_);
         busy_ |= 1U << lane;

@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// solveSudokus() as a processor without wide vectors runs it. The answers are the same.
+/// solveSudokus() as it runs on a processor without wide vectors. The answers are the same.
 void solveSudokusPortably(std::span<const Sudoku> puzzles, std::span<SudokuAnswer> answers);
 
 } // namespace cwh

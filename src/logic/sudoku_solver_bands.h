@@ -18,7 +18,7 @@ inline constexpr std::uint32_t firstBox = 0007'007'007;
 /// A set of cells: a word for each band.
 template <typename Word>
 using Cells = std::array<Word, bandCount>;
-/// For each digit from 0, the cells where it may stand.
+/// For each zero-based digit, the cells where it is a candidate.
 template <typename Word>
 using Candidates = std::array<Cells<Word>, side>;
 

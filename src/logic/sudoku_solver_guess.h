@@ -7,13 +7,13 @@
 #include <algorithm>
 #include <bit>
 
-// Where the search splits a position. It is all inline, to be compiled for the instruction set of its caller.
+// Chooses where the search branches. All inline, so that it is compiled for the caller's instruction set.
 namespace cwh::bands {
 
 using CellSet = Cells<std::uint32_t>;
 using Position = Candidates<std::uint32_t>;
 
-/// Either the digit stands in the cell or it does not.
+/// A binary branch: the digit is either in the cell or not.
 struct Guess {
     int digit = 0;
     int band = 0;
@@ -72,7 +72,7 @@ inline Guess guessInPair(const Position& position, const CellSet& pairs, const C
     return {std::countr_zero(digitsAt(position, band, place)), band, 1U << place};
 }
 
-/// A digit with the fewest undecided places in a unit; chance breaks ties. Some cell must be undecided.
+/// A digit with the fewest undecided places in a unit, ties broken at random. Some cell must be undecided.
 inline Guess guessInUnit(const Position& position, const CellSet& undecided, Random& random) {
     constexpr int unitCount = units.size();
     const int firstDigit = random.below(side);

@@ -2,8 +2,8 @@
 
 #include "logic/sudoku_solver_bands.h"
 
-// Propagation without a branch or a table: naked singles, hidden singles and locked candidates, as shifts
-// and masks on every lane at once. It is all inline, to be compiled for the instruction set of its caller.
+// Propagation without branches or tables: naked singles, hidden singles and locked candidates, as shifts and
+// masks on every lane at once. All inline, so that it is compiled for the caller's instruction set.
 namespace cwh::bands {
 
 /// The cells with at least one, two and three candidates.
@@ -13,11 +13,11 @@ struct Tally {
     Cells<Lanes> three{};
 };
 
-/// What a sweep found. A lane of a flag is true unless it is zero.
+/// What a sweep found. In each flag, a non-zero lane means true.
 struct Sweep {
     Tally tally;
     Lanes contradicted{};
-    /// More cells are down to one candidate, so another sweep is worth its time.
+    /// More cells are down to one candidate, so another sweep is worthwhile.
     Lanes advanced{};
 };
 
@@ -63,14 +63,14 @@ Lanes matchable(const Lanes& entries) {
            ((rotatedRows<1>(next) & rotatedRows<2>(last)) | (rotatedRows<2>(next) & rotatedRows<1>(last)));
 }
 
-/// A digit pairs off the three rows of a band with its three boxes. Leaves nothing if it cannot.
+/// A digit must match a band's three rows one-to-one with its three boxes. Returns no cells if it cannot.
 inline Lanes lockedInBand(const Lanes& cells) {
     constexpr std::uint32_t boxStarts = 0111'111'111;
     const Lanes kept = matchable<3, firstColumn>((cells | (cells >> 1) | (cells >> 2)) & boxStarts);
     return cells & ((kept << 3) - kept);
 }
 
-/// Likewise, it pairs off the three columns of a stack with its three boxes.
+/// The same for the three columns and three boxes of each stack.
 inline void lockInStacks(Cells<Lanes>& cells) {
     Lanes columns{};
 #pragma GCC unroll 3
@@ -86,7 +86,7 @@ inline void lockInStacks(Cells<Lanes>& cells) {
     }
 }
 
-/// Where the digit is a cell's last candidate, it leaves the rest of the row.
+/// Where the digit is a cell's last candidate, removes it from the rest of the row.
 inline Lanes withNakedSingles(const Lanes& cells, const Lanes& undecided) {
     const Lanes singles = cells & ~undecided;
     const Lanes rows = occupiedRows(singles);
@@ -98,7 +98,7 @@ inline Lanes aloneInRow(const Lanes& cells) {
     return cells & ~wholeRows(occupiedRows(cells & (cells - firstColumn)));
 }
 
-/// Narrows one digit's cells, and gives those where it must stand.
+/// Narrows one digit's cells, and returns those where it is forced.
 inline Cells<Lanes> narrow(Cells<Lanes>& cells, const Cells<Lanes>& undecided, const Cells<Lanes>& taken) {
 #pragma GCC unroll 3
     for (int band = 0; band < bandCount; ++band)

@@ -1,4 +1,4 @@
-// Solves as a person does: at each turn, the easiest technique that changes something.
+// Solves by logical steps, each time using the easiest technique that makes progress.
 #include "logic/sudoku_steps.h"
 
 #include "base/error.h"

@@ -23,16 +23,16 @@ enum class Technique : std::uint8_t {
     Trial,
 };
 
-/// Easy takes singles only; medium adds locked candidates and pairs; hard adds triples, fish, wings and
-/// colouring; expert takes a trial.
+/// Easy needs only singles; medium adds locked candidates and pairs; hard adds triples, fish, wings and
+/// colouring; expert needs a trial.
 enum class Level : std::uint8_t { Easy, Medium, Hard, Expert };
 inline constexpr std::array allLevels{Level::Easy, Level::Medium, Level::Hard, Level::Expert};
 
-/// As in the middle of a sentence: "naked single", "X-wing".
+/// Capitalised for use mid-sentence: "naked single", "X-wing".
 std::string_view nameOf(Technique technique);
 /// "easy", "medium", "hard" or "expert".
 std::string_view nameOf(Level level);
-/// Takes any case. Throws, listing the levels.
+/// Case-insensitive. Throws for an unknown name, listing the levels.
 Level parseLevel(std::string_view name);
 Level levelOf(Technique technique);
 
@@ -55,23 +55,23 @@ struct SudokuStep {
     Technique technique = Technique::NakedSingle;
     std::optional<CellDigit> placed{};
     std::vector<CellDigit> removed{};
-    /// The candidates that make the argument.
+    /// The candidates that justify the step.
     std::vector<CellDigit> pattern{};
-    /// Those that play a second part: the other colour, the wings of an XY-wing, what a trial forces.
+    /// Secondary candidates: the other colour, the wings of an XY-wing, or the digits that a trial forces.
     std::vector<CellDigit> otherColour{};
     /// The rows, columns and boxes to shade.
     SudokuCells region{};
-    /// Counts from 1; r3c5 is the cell in row 3, column 5.
+    /// The explanation. It counts from 1: r3c5 is the cell in row 3, column 5.
     std::string sentence{};
     bool operator==(const SudokuStep&) const = default;
 };
 
 /// For each blank, the digits that its row, column and box lack.
 PencilMarks candidatesOf(const Sudoku& grid);
-/// The easiest step. Absent when the grid is full or has not exactly one solution, or the candidates exclude
-/// it.
+/// The easiest step. Absent if the grid is full or has no unique solution, or the candidates exclude the
+/// solution.
 std::optional<SudokuStep> nextStep(const Sudoku& grid, const PencilMarks& candidates);
-/// A placed digit also leaves the candidates of its row, column and box.
+/// A placed digit is also removed from the candidates of its row, column and box.
 void applyStep(const SudokuStep& step, Sudoku& grid, PencilMarks& candidates);
 
 struct Rating {

@@ -5,10 +5,10 @@
 
 #include <bit>
 
-// The finders behind sudoku_steps.h. Each gives the first step of its kind that changes something.
+// The technique finders for sudoku_steps.h. Each returns the first step of its kind that makes progress.
 namespace cwh::techniques {
 
-/// A set of digits less one, or of places within a unit.
+/// A bitset of digits (bit 0 is the digit 1), or of places within a unit.
 using Nine = std::uint16_t;
 inline constexpr Nine allNine = 0x1FF;
 using Finding = std::optional<SudokuStep>;
@@ -23,7 +23,7 @@ inline std::vector<int> digitsOf(Nine digits) {
     return membersOf(digits, 1);
 }
 
-/// A grid part-way through its solving.
+/// A partly solved grid.
 struct Position {
     Sudoku grid;
     PencilMarks marks;
@@ -62,7 +62,7 @@ SudokuStep makeTrial(const Position& position, const Sudoku& solution);
 /// "a", "a and b", "a, b and c".
 std::string listed(const std::vector<std::string>& items);
 std::string listedNumbers(const std::vector<int>& numbers);
-/// Both name each cell or digit once, in rising order.
+/// Both list each cell or digit once, in ascending order.
 std::string listedCells(const Candidates& candidates);
 std::string listedDigits(const Candidates& candidates);
 /// "remove 4 from r1c2 and r1c3", or "remove 4 from r1c2; 7 from r1c3" when the digits' cells differ.

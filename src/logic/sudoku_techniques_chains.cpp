@@ -47,7 +47,7 @@ Finding xyWingAt(const Position& position, int pivot, int left, int right) {
 /// Places of one digit, of which all of one colour are true and all of the other false.
 using Colours = std::array<Candidates, 2>;
 
-/// Colours a place, then in the other colour each place that is its only rival in a unit.
+/// Colours a place, then recursively gives its conjugate-pair partners the opposite colour.
 void paint(const Position& position, CellDigit place, int colour, Colours& colours, SudokuCells& painted) {
     painted.set(place.cell);
     colours[colour].push_back(place);
@@ -76,7 +76,7 @@ SudokuStep colouringStep(const Colours& colours, const Candidates& removed, std:
     return step;
 }
 
-/// A colour that stands twice in a unit is false.
+/// A colour that appears twice in a unit is false.
 Finding colourWrap(const Colours& colours) {
     for (const Candidates& colour : colours)
         for (const CellDigit& a : colour)
@@ -89,7 +89,7 @@ Finding colourWrap(const Colours& colours) {
     return std::nullopt;
 }
 
-/// A place that sees both colours is false. Where there is no wrap, no coloured place does.
+/// A place that sees both colours is false. If there is no colour wrap, such a place is always uncoloured.
 Finding colourTrap(const Position& position, int digit, const Colours& colours) {
     const Candidates removed = seeingBoth(position, digit, colours[0], colours[1]);
     if (removed.empty())

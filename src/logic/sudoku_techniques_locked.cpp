@@ -1,4 +1,5 @@
-// Locked candidates: when a digit's places in one unit all lie in a second, the rest of the second loses it.
+// Locked candidates: if a digit's places in one unit all lie in a second unit, it is removed from the rest of
+// the second.
 #include "logic/sudoku_techniques.h"
 
 #include <fmt/format.h>

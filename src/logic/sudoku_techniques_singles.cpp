@@ -21,7 +21,7 @@ std::optional<CellDigit> firstNakedSingle(const Position& position) {
 
 std::optional<HiddenSingle> firstHiddenSingle(const Position& position) {
     for (int turn = 0; turn < units::count; ++turn) {
-        // Boxes come first: the eye finds a single there soonest.
+        // Boxes come first, since a single is easiest to spot there.
         const int unit = (units::firstBox + turn) % units::count;
         Nine seen = 0;
         Nine seenAgain = 0;

@@ -1,5 +1,5 @@
-// The pigeonhole principle: when N of nine sets hold just N members between them, the other sets lose those.
-// The sets are cells' digits (naked subsets), digits' places (hidden subsets) or lines' places (fish).
+// The pigeonhole principle: if N of nine sets have only N members in total, those are removed from the other
+// sets. The sets are cells' digits (naked subsets), digits' places (hidden subsets) or lines' places (fish).
 #include "logic/sudoku_techniques.h"
 
 #include <fmt/format.h>
@@ -21,7 +21,7 @@ Nine unionOf(const NineSets& sets, Nine chosen) {
     return members;
 }
 
-/// Finds only those that take a member from another set.
+/// Finds only those that eliminate a member from another set.
 std::optional<Pigeonholes> findPigeonholes(const NineSets& sets, int size) {
     Nine small = 0;
     for (int index = 0; index < units::side; ++index)

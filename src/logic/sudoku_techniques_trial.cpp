@@ -1,5 +1,5 @@
-// Trial: suppose a candidate, follow the singles that it forces, and meet a contradiction.
-// Where no candidate falls that way, the step says that a search gave the digit.
+// Trial: assume a candidate and follow the singles that it forces until they reach a contradiction. If no
+// candidate can be eliminated that way, the step says that a search found the digit.
 #include "logic/sudoku_techniques.h"
 
 #include <fmt/format.h>
@@ -9,7 +9,7 @@
 namespace cwh::techniques {
 namespace {
 
-/// A longer chain is counted in the sentence, and shown only on the grid.
+/// For a longer chain, the sentence gives only its length; the moves are shown on the grid.
 constexpr std::size_t longestSpokenChain = 8;
 
 struct Contradiction {
@@ -45,7 +45,7 @@ bool isSingle(const Position& position, CellDigit move) {
            (position.choicesAt(move.cell) == 1 || std::ranges::any_of(units::around(move.cell), aloneIn));
 }
 
-/// Where the moves end, if each is forced in its turn.
+/// The contradiction that the moves lead to, if each is forced when it is played.
 std::optional<Contradiction> replay(Position position, const Candidates& moves) {
     for (const CellDigit& move : moves) {
         if (!isSingle(position, move))
@@ -55,7 +55,7 @@ std::optional<Contradiction> replay(Position position, const Candidates& moves) 
     return contradictionIn(position);
 }
 
-/// Drops the forced moves that the contradiction does not rest on.
+/// Drops the forced moves that the contradiction does not depend on.
 Refutation shortened(const Position& afterGuess, Refutation refutation) {
     for (int index = static_cast<int>(refutation.forced.size()) - 1; index >= 0; --index) {
         Candidates fewer = refutation.forced;
@@ -88,7 +88,7 @@ std::optional<Refutation> refute(Position start, CellDigit guess) {
     }
 }
 
-/// Among the cells with so many candidates. The solution only spares trying the digits that cannot fail.
+/// Searches the cells with `choices` candidates. `solution` is used only to skip digits that cannot fail.
 std::optional<Refutation> shortestRefutation(const Position& position, const Sudoku& solution, int choices) {
     std::optional<Refutation> best;
     for (int cell = 0; cell < sudokuCells; ++cell) {

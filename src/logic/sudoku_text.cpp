@@ -10,7 +10,7 @@ namespace {
 constexpr int sudokuRowCells = 9;
 constexpr std::uint8_t notASudokuCell = 0xFF;
 
-/// By byte: its digit, or 0 for a blank.
+/// Maps a byte to its digit, or to 0 for a blank.
 constexpr auto sudokuCellValues = [] {
     std::array<std::uint8_t, 256> values{};
     values.fill(notASudokuCell);
@@ -30,7 +30,7 @@ bool separatesSudokuCells(char32_t symbol) {
            std::u32string_view(U" \t\r,;:|!+-=\"[]\u00A0\uFEFF").find(symbol) != std::u32string_view::npos;
 }
 
-/// Such as `*-----------*` or `.---.---.`, whose corners would pass for blanks.
+/// A border line such as `*-----------*` or `.---.---.`, whose corners would be mistaken for blanks.
 bool isSudokuRule(std::string_view line) {
     return line.find("--") != std::string_view::npos &&
            line.find_first_of("0123456789") == std::string_view::npos;
@@ -69,7 +69,7 @@ private:
         }
     }
 
-    /// Gives the number of cells.
+    /// Returns the number of cells read.
     int readCells(std::string_view line, Sudoku& cells) const {
         int count = 0;
         std::string_view rest = line;
@@ -83,7 +83,7 @@ private:
                 skipSeparator(line, rest);
             }
         }
-        // A separator may bring in a rating or a name, which is not read.
+        // A separator may be followed by a rating or a name, which is ignored.
         if (!rest.empty() && !startsSudokuComment(rest)) {
             if (sudokuCellValue(rest.front()) != notASudokuCell)
                 fail("line {}, column {}: a puzzle has only 81 cells", lineNumber_, columnOf(line, rest));

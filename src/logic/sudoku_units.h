@@ -13,7 +13,7 @@ inline constexpr int firstRow = 0;
 inline constexpr int firstColumn = side;
 inline constexpr int firstBox = 2 * side;
 inline constexpr int count = 3 * side;
-/// Each other cell of a cell's row, column and box.
+/// The number of other cells in a cell's row, column and box.
 inline constexpr int peerCount = 20;
 
 constexpr int rowOf(int cell) {

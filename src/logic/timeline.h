@@ -7,13 +7,13 @@
 
 namespace cwh {
 
-/// Lets a search be wound both ways in bounded memory. It keeps evenly spaced bookmarks, dropping every
-/// other one when there are too many, and reaches any step by running on from the bookmark before it.
-/// Copies share their states, which never change.
+/// Steps a search forwards and backwards in bounded memory. It keeps evenly spaced bookmarks, dropping every
+/// other one when there are too many, and reaches any step by replaying from the bookmark before it. Copies
+/// share their states, which are immutable.
 class Timeline {
 public:
     static constexpr std::size_t bookmarkLimit = 2048;
-    /// Asked now and then during a long move; true ends the move where it is.
+    /// Polled during a long seek; returning true stops it at the current step.
     using Interrupt = std::function<bool()>;
 
     explicit Timeline(std::unique_ptr<Search> search);
@@ -30,7 +30,7 @@ public:
 
     /// Goes to a step, or to the last one if there are fewer.
     void seek(std::uint64_t step, const Interrupt& interrupt = {});
-    /// Goes on to the next solution, but not past `limit`.
+    /// Advances to the next solution, but not past `limit`.
     void seekSolution(std::uint64_t limit, const Interrupt& interrupt = {});
 
 private:

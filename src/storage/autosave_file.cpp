@@ -15,7 +15,7 @@ namespace {
 
 constexpr QByteArrayView autosaveSignature = "Crossword Helper autosave ";
 constexpr int autosaveVersion = 1;
-/// No puzzle is this long, so the size alone tells such a file from one.
+/// No puzzle file is this large, so the size alone is enough to stamp a larger one.
 constexpr qint64 longestStampedFile = 64 * megabyte;
 
 QByteArray hexDigest(const QByteArray& bytes) {

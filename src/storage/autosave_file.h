@@ -7,7 +7,7 @@
 
 namespace cwh {
 
-/// All that a window needs to carry on where another was cut off.
+/// Everything that a window needs to resume an interrupted session.
 struct Autosave {
     Puzzle puzzle;
     bool solving = false;
@@ -23,7 +23,7 @@ QByteArray encodeAutosave(const Autosave& work);
 /// Throws Error if the bytes are damaged or come from a newer version.
 Autosave decodeAutosave(const QByteArray& bytes);
 
-/// Differs whenever the file's content does, whatever its dates say. Empty if there is no regular file.
+/// Changes whenever the file's content does, regardless of timestamps. Empty if there is no regular file.
 QByteArray stampOf(const QString& path);
 
 } // namespace cwh

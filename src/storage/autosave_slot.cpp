@@ -13,8 +13,8 @@ namespace {
 constexpr qint64 maxAutosaveBytes = 256 * megabyte;
 constexpr QLatin1StringView autosaveSuffix(".autosave");
 constexpr QLatin1StringView autosaveLockSuffix(".lock");
-/// Past this age the system's own lock on the file decides, which a live window holds and a dead one cannot.
-/// So a process number that has been used again does not hide a leftover.
+/// Past this age, staleness is decided by the OS file lock, which only a running process can hold. So a
+/// reused process ID does not hide a leftover autosave.
 constexpr std::chrono::seconds lockTrustedFor(1);
 
 } // namespace
@@ -34,7 +34,7 @@ std::unique_ptr<AutosaveSlot> AutosaveSlot::claim(const QString& file) {
     if (!file.endsWith(autosaveSuffix))
         return nullptr;
     std::unique_ptr<AutosaveSlot> slot(new AutosaveSlot(file));
-    // A full disk refuses the lock too, and must not hide the work.
+    // Locking also fails on a full disk, which must not hide the autosave.
     const bool held = !slot->lock_.tryLock() && QFile::exists(file + autosaveLockSuffix);
     return held || !QFile::exists(file) ? nullptr : std::move(slot);
 }

@@ -11,11 +11,11 @@ namespace cwh {
 
 QString autosaveFolder();
 
-/// One autosave file, and the lock that keeps other windows off it while this object lives.
-/// Destroying it leaves the file, as a crash does.
+/// One autosave file, locked against other windows for the lifetime of this object. Destroying it leaves the
+/// file behind, as a crash does.
 class AutosaveSlot {
 public:
-    /// A slot of a new name. Nothing is on disk until the first write.
+    /// A slot with a new name. Nothing is on disk until the first write.
     AutosaveSlot();
 
     /// Null if a live window holds the file, or if it is gone.
@@ -24,7 +24,7 @@ public:
     static std::vector<std::unique_ptr<AutosaveSlot>> claimLeftovers();
 
     const QString& file() const { return file_; }
-    /// Both throw Error. A write is all or nothing.
+    /// Both throw Error. Writes are atomic.
     Autosave read() const;
     void write(const Autosave& work);
     void remove();

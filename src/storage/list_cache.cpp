@@ -14,7 +14,7 @@
 namespace cwh {
 namespace {
 
-/// Rises whenever the same sources would give another list or note.
+/// Increment whenever the same sources would give a different list or note.
 constexpr int cacheVersion = 2;
 constexpr int cachedListsKept = 8;
 constexpr qint64 clockTickMilliseconds = 20;
@@ -37,7 +37,7 @@ ListCache::ListCache(const QStringList& sources, const QByteArray& additions) {
         const auto modified = std::filesystem::last_write_time(file.filesystemFilePath(), failure);
         if (failure || !file.isFile() || folder.isEmpty())
             return;
-        // The change time catches a tool that puts the modification time back.
+        // The metadata change time catches tools that restore the modification time.
         const qint64 changed = file.metadataChangeTime().toMSecsSinceEpoch();
         latestChange_ = std::max(latestChange_, changed);
         name.addData(file.canonicalFilePath().toUtf8() + '\0');
@@ -76,7 +76,7 @@ void ListCache::store(std::string_view compiled) const {
     try {
         writeFile(path_, QByteArray::fromRawData(compiled.data(), std::ssize(compiled)));
     } catch (const Error&) {
-        return; // The list works all the same; it is only compiled again next time.
+        return; // The list still works; it is just compiled again next time.
     }
     pruneCache(folder);
 }

@@ -6,19 +6,19 @@
 
 namespace cwh {
 
-/// The place in the cache folder for one sequence of source files. Trouble with it is never an error.
+/// The cache entry for one sequence of source files. Cache failures are never reported as errors.
 class ListCache {
 public:
-    /// Notes the state that the sources are in now, so make it before reading them. `additions` is whatever
-    /// else goes into the list; one list with additions is kept beside the one without.
+    /// Records the sources' current state, so construct it before reading them. `additions` is any other
+    /// input to the list; one list with additions is cached alongside the one without.
     explicit ListCache(const QStringList& sources, const QByteArray& additions = {});
 
-    /// Changes whenever a source does; one line. Empty if a source is no regular file: a pipe has no state.
+    /// One line that changes whenever a source does. Empty if a source is not a regular file, such as a pipe.
     const std::string& stamp() const { return stamp_; }
     /// The cached list, if its note starts with stamp().
     std::optional<WordList> load(Recompile rebuild) const;
-    /// File times advance in ticks, so a source written just now could change again and keep its stamp.
-    /// After this call it cannot.
+    /// File timestamps are coarse, so a source written just now could change again and keep its stamp. After
+    /// this call it cannot.
     void waitOutClockTick() const;
     /// Also removes the oldest lists, so that the folder stays small.
     void store(std::string_view compiled) const;

@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// What the build compiles into the data folder.
+/// The files that the build compiles into the data folder.
 inline constexpr const char* shippedWordsFile = "words.bin";
 inline constexpr const char* shippedDefinitionsFile = "definitions.bin";
 inline constexpr const char* shippedMeaningsFile = "meanings.bin";

@@ -16,7 +16,7 @@ namespace {
 
 constexpr int lockPatienceMilliseconds = 2000;
 
-/// At least the word and the score.
+/// Always returns at least two fields: the word and the score.
 std::vector<std::string> fieldsOfLine(std::string_view line) {
     std::vector<std::string> fields;
     splitFields(line, dialectOf(line), fields);
@@ -28,7 +28,7 @@ std::size_t commentStart(std::string_view text) {
     return std::min({text.find('#'), text.find("//"), text.size()});
 }
 
-/// None for a comment, a blank or a line that makes no sense.
+/// None for a comment, a blank line or a malformed line.
 std::optional<WordEntry> entryOfLine(std::string_view line) {
     if (commentStart(trimmed(line)) == 0)
         return std::nullopt;
@@ -128,7 +128,7 @@ PersonalList::Stored PersonalList::readStored() const {
 
 void PersonalList::rewrite(const std::function<void(Lines&)>& change) {
     QFileInfo(path_).dir().mkpath(".");
-    // Other trouble with the lock is trouble with the folder, which writing explains better.
+    // Any other lock error is a problem with the folder, for which the write gives a better message.
     QLockFile lock(path_ + ".lock");
     if (!lock.tryLock(lockPatienceMilliseconds) && lock.error() == QLockFile::LockFailedError)
         fail("{}: another window is changing it; try again", path_.toStdString());

@@ -13,9 +13,9 @@ namespace cwh {
 /// In the user's data folder.
 QString personalListPath();
 
-/// The user's own scores and bans, in a `WORD;SCORE` file that other windows and a text editor may change
-/// too. Each change starts from what the file holds then, and leaves its other lines as they are.
-/// A call that throws Error has changed nothing.
+/// The user's own scores and bans, in a `WORD;SCORE` file that other windows or a text editor may also
+/// change. Each change re-reads the file first, and leaves its other lines as they are. A call that throws
+/// Error has changed nothing.
 class PersonalList {
 public:
     /// Empty until it is read.

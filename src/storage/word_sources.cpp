@@ -15,7 +15,7 @@
 namespace cwh {
 namespace {
 
-/// Calls `open` with a shipped file's path, and says what to do if that fails.
+/// Calls `open` with a shipped file's path, and adds advice to the error if that fails.
 template <typename Open>
 auto openShipped(const char* name, Open open) {
     const QFileInfo file(dataFile(name));
@@ -116,7 +116,7 @@ OpenedWords openWords(const WordSources& sources) {
         return {sources.shipped ? shippedWords() : WordList(), {}};
 
     const ListCache cache(pathsOf(sources));
-    // Shared, because the list keeps the function, to compile again should its cache prove damaged.
+    // Shared, because the list keeps the function in order to recompile if its cache turns out damaged.
     const auto compiled = std::make_shared<std::atomic<bool>>(false);
     const WordList list = cachedOrCompiled(cache, [sources, cache, compiled] {
         *compiled = true;
@@ -131,7 +131,7 @@ WordList withOverrides(const WordList& base, const WordSources& sources,
                        const std::vector<WordEntry>& overrides) {
     if (overrides.empty())
         return base;
-    // The note ties the result to the very list that it was made from, should a source have changed since.
+    // The note ties the result to the exact list that it was built from, in case a source has changed since.
     std::string additions = fmt::format("{}\n", base.note());
     for (const WordEntry& entry : overrides)
         additions += fmt::format("{};{}\n", entry.display, entry.score);

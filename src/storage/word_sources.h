@@ -12,7 +12,7 @@
 
 namespace cwh {
 
-/// What came of reading one of the user's lists.
+/// The outcome of reading one of the user's lists.
 struct SourceReport : ListReport {
     QString path;
     Encoding encoding = Encoding::Utf8;
@@ -38,8 +38,8 @@ struct OpenedWords {
 /// if a source cannot be read, but never because of the cache. Any thread may call it.
 OpenedWords openWords(const WordSources& sources);
 
-/// `base`, which came from `sources`, with these entries added or in place of its own; cached likewise. An
-/// entry in bare capitals keeps the spaces and accents that it has in `base`.
+/// `base`, which came from `sources`, with these entries added or replacing its own; also cached. An entry
+/// written in plain capitals keeps the spaces and accents that it has in `base`.
 WordList withOverrides(const WordList& base, const WordSources& sources,
                        const std::vector<WordEntry>& overrides);
 

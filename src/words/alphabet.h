@@ -9,7 +9,7 @@
 
 namespace cwh {
 
-/// A letter's place in its Alphabet.
+/// A letter's index in its Alphabet.
 using Symbol = std::uint8_t;
 /// Bit n stands for symbol n.
 using SymbolSet = std::uint64_t;

@@ -12,9 +12,9 @@ class Rack {
 public:
     Rack(const Anagram& anagram, const Alphabet& alphabet);
 
-    /// The tiles, sorted, less blanks and letters that the list does not have.
+    /// The tiles, sorted, excluding blanks and letters outside the list's alphabet.
     const std::vector<Symbol>& tiles() const { return tiles_; }
-    /// Keeps those of `words` that fit. The caller sees to it that their length does.
+    /// Keeps the `words` that fit. The caller must ensure that their length does.
     void keepMatches(WordBitsRef words, const LengthIndex& index) const;
 
 private:

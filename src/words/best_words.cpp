@@ -5,7 +5,7 @@
 namespace cwh {
 namespace {
 
-/// From this share of the list on, putting each word straight at its rank is quicker than sorting.
+/// With at least 1/scatterShare of the list, placing each word directly at its rank is faster than sorting.
 constexpr std::size_t scatterShare = 64;
 
 } // namespace

@@ -7,7 +7,7 @@
 
 namespace cwh {
 
-/// Gathers words a length at a time, and keeps those that come first in the whole list's order.
+/// Collects words one length at a time, and keeps those that come first in the whole list's order.
 class BestWords {
 public:
     BestWords(int limit, int listSize);

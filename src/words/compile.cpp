@@ -13,7 +13,7 @@
 namespace cwh {
 namespace {
 
-/// An amount of words and of display text, or the place that follows that amount.
+/// A count of words and of display text bytes, used as either a size or an offset.
 struct Extent {
     std::uint32_t words = 0;
     std::uint32_t text = 0;
@@ -21,7 +21,7 @@ struct Extent {
 
 using ExtentByLength = std::array<Extent, maxWordLength + 1>;
 
-/// The words of one length and score, which lie side by side in the compiled list.
+/// The words of one length and score, which are contiguous in the compiled list.
 struct ScoreGroup {
     int score = 0;
     int length = 0;
@@ -32,7 +32,7 @@ struct ScoreGroup {
     std::uint32_t* nextRank = nullptr;
 };
 
-/// A counting sort by falling score. Count every word, then call arrange() before each pass that places them.
+/// A counting sort by descending score. Count every word, then call arrange() before each placement pass.
 class ScoreGroups {
 public:
     ScoreGroup& of(const SortedEntries::Word& word) {
@@ -41,7 +41,7 @@ public:
         return groups_.try_emplace(key, ScoreGroup{word.score, length}).first->second;
     }
 
-    /// Gives each group its first place, and returns the totals.
+    /// Assigns each group its starting offset, and returns the totals.
     ExtentByLength arrange() {
         std::vector<ScoreGroup*> byScore;
         byScore.reserve(groups_.size());
@@ -81,7 +81,7 @@ std::size_t displayEndsSize(std::size_t count) {
     return sizeof(std::uint32_t) * (count + 1);
 }
 
-/// Writes all of a word but its positional bits, at the next place of its group.
+/// Writes everything for a word except its positional bits, at its group's next offset.
 void writeWord(char* compiled, const CompiledHeader& header, const WordSectionLayout& at,
                const SortedEntries::Word& word, ScoreGroup& group) {
     const auto& [spelling, display, score, flags] = word;
@@ -146,8 +146,7 @@ std::vector<TrieNode> trieOf(const SortedEntries& list, ScoreGroups& groups) {
 } // namespace
 
 std::string compileToBytes(std::vector<WordEntry> entries, std::string_view note) {
-    // The entries go as soon as they are sorted, so that they and the compiled list are never in memory
-    // together.
+    // The entries are freed once sorted, so that they and the compiled list are never in memory together.
     const SortedEntries list(std::exchange(entries, {}));
     ScoreGroups groups;
     list.forEach([&](const SortedEntries::Word& word) {

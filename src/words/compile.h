@@ -10,9 +10,9 @@
 
 namespace cwh {
 
-/// The bytes that WordList::fromBytes() and fromFile() read; `note` comes back as WordList::note().
-/// Of entries with one grid form the last wins; those with no letters or too many are left out. Throws if
-/// the entries are too many, or use more letters than an Alphabet holds.
+/// The bytes that WordList::fromBytes() and fromFile() read; `note` is returned by WordList::note(). If
+/// entries share a grid form, the last wins; those with no letters or too many are skipped. Throws if there
+/// are too many entries, or they use more letters than an Alphabet holds.
 std::string compileToBytes(std::vector<WordEntry> entries, std::string_view note = {});
 WordList compileList(std::span<const WordEntry> entries);
 

@@ -13,7 +13,7 @@
 // so a compiled list from another kind of machine fails the version test.
 namespace cwh {
 
-/// "CWHWORD", and a last byte that rises with every change of this format or of gridForm().
+/// "CWHWORD", plus a last byte that is incremented on every change to this format or to gridForm().
 inline constexpr std::uint64_t compiledVersion = 0x01'44'52'4F'57'48'57'43;
 
 inline constexpr int trieSection = 0;
@@ -21,7 +21,7 @@ inline constexpr int sectionCount = 1 + 2 * maxWordLength;
 constexpr int wordSection(int length) {
     return length;
 }
-/// Where each display form starts, and the last one ends, as 32-bit numbers; then their text.
+/// The 32-bit start offset of each display form and the end offset of the last, followed by their text.
 constexpr int displaySection(int length) {
     return maxWordLength + length;
 }
@@ -33,7 +33,7 @@ struct SectionPlace {
 };
 
 struct CompiledHeader {
-    /// Of the rest of the header, and the note.
+    /// Covers the rest of the header, and the note.
     std::uint64_t checksum;
     std::uint64_t version;
     std::uint64_t totalSize;

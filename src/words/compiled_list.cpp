@@ -9,7 +9,7 @@
 namespace cwh {
 namespace {
 
-/// Checking a section reads all of it, and a search very little. Past this size, that is worth undoing.
+/// Verifying a section pages in all of it, but a search reads little. Larger lists release the pages again.
 constexpr std::size_t residentListLimit = std::size_t{24} << 20;
 
 [[noreturn]] void failDamaged() {
@@ -48,7 +48,7 @@ bool hasClearPadding(const LengthIndex& index) {
     return !seen.any();
 }
 
-bool areSoundDisplays(std::string_view bytes, int count) {
+bool areValidDisplays(std::string_view bytes, int count) {
     const std::size_t textStart = displayTextStart(count);
     if (bytes.size() < textStart)
         return false;
@@ -145,7 +145,7 @@ bool CompiledList::isValid(int number, std::string_view bytes) const {
     if (number == trieSection)
         return isSoundTrie(trieNodesIn(bytes), header_.counts);
     if (number >= displaySection(1))
-        return areSoundDisplays(bytes, countOfLength(number - displaySection(0)));
+        return areValidDisplays(bytes, countOfLength(number - displaySection(0)));
     if (bytes.size() != WordSectionLayout(number, countOfLength(number), alphabet_.size()).size)
         return false;
     const LengthIndex index = indexOver(number, bytes);
@@ -171,7 +171,7 @@ LengthIndex CompiledList::indexOver(int length, std::string_view bytes) const {
 const CompiledList& CompiledList::rebuilt() const {
     if (rebuild_ && !std::exchange(triedRebuild_, true)) {
         auto fresh = std::make_unique<const CompiledList>(std::string_view(rebuild_()), Recompile{});
-        // Sections of different words cannot be mixed.
+        // Sections compiled from different words cannot be mixed.
         const auto sameContent = [](SectionPlace a, SectionPlace b) { return a.checksum == b.checksum; };
         if (fresh->header_.counts == header_.counts && fresh->alphabet_.letters() == alphabet_.letters() &&
             std::ranges::equal(fresh->header_.sections, header_.sections, sameContent))

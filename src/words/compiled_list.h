@@ -10,8 +10,8 @@
 
 namespace cwh {
 
-/// The bytes behind a WordList. A section is checked on first use, both against its checksum and for
-/// numbers that would lead a reader outside the compiled list.
+/// The bytes behind a WordList. A section is checked on first use, both against its checksum and for values
+/// that would cause out-of-bounds reads.
 class CompiledList {
 public:
     CompiledList(std::string_view bytes, Recompile rebuild);
@@ -45,7 +45,7 @@ private:
     int size_ = 0;
     int maxLength_ = 0;
 
-    /// Guards the members below, until a section's `ready_` says that its part of them is final.
+    /// Guards the members below. Once a section's `ready_` is set, its elements are final and need no lock.
     mutable std::mutex mutex_;
     mutable std::array<std::atomic<bool>, sectionCount> ready_{};
     mutable std::array<std::string_view, sectionCount> sections_;

@@ -12,7 +12,7 @@ inline constexpr int bannedScore = 0;
 
 struct WordFlags {
     bool offensive = false;
-    /// Helps a solver but is too doubtful for a fill.
+    /// Offered in searches, but too doubtful for a fill.
     bool searchOnly = false;
     bool operator==(const WordFlags&) const = default;
 };

@@ -11,7 +11,7 @@
 
 namespace cwh {
 
-/// An entry of a WordList. Entries of one length are numbered by falling score, then alphabetically.
+/// An entry of a WordList. Entries of one length are numbered by descending score, then alphabetically.
 struct WordId {
     std::uint32_t length : 8;
     std::uint32_t index : 24;
@@ -26,13 +26,13 @@ constexpr WordId wordId(int length, int index) {
 struct WordFilter {
     std::optional<int> minScore{};
     bool offensive = false;
-    /// The tier that helps a solver but is too doubtful for a fill.
+    /// Include the words that are offered in searches but too doubtful for a fill.
     bool searchOnly = true;
 };
 
-/// The words of one length, by falling score and then alphabetically. A view into its WordList.
+/// The words of one length, by descending score and then alphabetically. A view into its WordList.
 struct LengthIndex {
-    /// So many bytes after the last word may be read, which lets a loop load eight letters at once.
+    /// This many bytes after the last word are readable, which lets a loop load eight letters at once.
     static constexpr int letterSlack = 8;
 
     int length = 0;
@@ -40,7 +40,7 @@ struct LengthIndex {
     /// The size of every bitset here.
     int blocks = 0;
     int alphabetSize = 0;
-    /// `length` symbols a word, each below alphabetSize.
+    /// `length` symbols per word, each below alphabetSize.
     std::span<const Symbol> letters;
     std::span<const std::int32_t> scores;
     /// Each word's place in the whole list's order.

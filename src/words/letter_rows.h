@@ -7,7 +7,7 @@
 
 namespace cwh {
 
-/// Sets of words that follow from a LengthIndex, each worked out once. They may have bits past the last word.
+/// Word sets derived from a LengthIndex, each computed once. They may have bits set past the last word.
 class LetterRows {
 public:
     explicit LetterRows(const LengthIndex& index) : index_(index) {}
@@ -15,7 +15,7 @@ public:
     const LengthIndex& index() const { return index_; }
     /// The words with one of `symbols` at `position`.
     WordBitsView withOneOf(int position, SymbolSet symbols);
-    /// The words with one letter at both positions.
+    /// The words with the same letter at both positions.
     WordBitsView withSameLetter(int position, int otherPosition);
 
 private:

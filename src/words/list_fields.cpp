@@ -11,7 +11,7 @@ constexpr std::size_t nowhere = std::string_view::npos;
 /// Later columns are never read.
 constexpr std::size_t maxFields = 16;
 
-/// Just past the closing quote of a field that is quoted as in CSV; otherwise 0.
+/// The index just past the closing quote of a CSV-quoted field; 0 if the field is not quoted.
 std::size_t quotedEnd(std::string_view text) {
     const std::size_t open = text.find_first_not_of(' ');
     if (open == nowhere || text[open] != '"')
@@ -38,7 +38,7 @@ std::size_t firmSeparator(std::string_view line) {
     return found == line.end() ? nowhere : found - line.begin();
 }
 
-/// The first `separator` that a score follows.
+/// The first `separator` that is followed by a score.
 std::size_t separatorBeforeScore(std::string_view line, char separator) {
     for (std::size_t at = line.find(separator, quotedEnd(line)); at != nowhere;) {
         const std::size_t next = line.find(separator, at + 1);
@@ -84,7 +84,7 @@ std::optional<int> parseScore(std::string_view field) {
         return plain;
     field = trimmed(field.substr(0, std::min(field.find('#'), field.find("//"))));
     const std::size_t point = field.find_first_of(".,");
-    // Three zeros could as well be a thousand.
+    // Three zeros are ambiguous: "1,000" could mean a thousand.
     if (point != nowhere && (field.find_first_not_of('0', point + 1) != nowhere || field.size() - point == 4))
         return std::nullopt;
     return parseInt(field.substr(0, point));

@@ -5,11 +5,11 @@
 #include <string_view>
 #include <vector>
 
-// How one line of a word list falls into fields.
+// Splits one line of a word list into fields.
 namespace cwh {
 
-/// Semicolons and tabs always separate. Commas and spaces also stand inside phrases, so they are trusted
-/// only in a list that mostly uses them.
+/// Semicolons and tabs always separate fields. Commas and spaces also occur inside phrases, so they count as
+/// separators only in a list where most lines use them that way.
 struct ListDialect {
     bool commas = false;
     bool spaces = false;
@@ -17,7 +17,7 @@ struct ListDialect {
     bool strictCsv = false;
 };
 
-/// A whole number, which a spreadsheet may have written as "50.0", and which a comment may follow.
+/// Parses a whole number, allowing a spreadsheet's "50.0" and a trailing comment.
 std::optional<int> parseScore(std::string_view field);
 
 /// The dialect that would find a score in this line, if it needs one.

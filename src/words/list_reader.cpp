@@ -12,10 +12,10 @@
 namespace cwh {
 namespace {
 
-/// A header is looked for in this many lines; those above it are titles.
+/// How many lines are searched for a header; lines above the header are titles.
 constexpr int headerSearchLines = 10;
 constexpr std::size_t maxLineBytes = 10'000;
-/// If at most one entry in so many has a letter that the alphabet has no room for, it is skipped.
+/// Entries with letters that overflow the alphabet are skipped, if they are at most one in this many.
 constexpr std::size_t strayEntryShare = 10;
 
 constexpr std::array<std::string_view, 12> wordHeadings{"WORD",   "WORDS",   "ENTRY",   "ENTRIES",
@@ -24,7 +24,7 @@ constexpr std::array<std::string_view, 12> wordHeadings{"WORD",   "WORDS",   "EN
 constexpr std::array<std::string_view, 9> scoreHeadings{"SCORE",  "SCORES", "RATING", "POINTS", "VALUE",
                                                         "WEIGHT", "RANK",   "PUNKTE", "PUNTOS"};
 
-/// Calls `visit` with each line that is no comment and not blank, and its number, while it returns true.
+/// Calls `visit` with each non-blank, non-comment line and its number, until it returns false.
 template <typename Visit>
 void forEachListLine(std::string_view text, Visit visit) {
     for (int number = 1; !text.empty(); ++number) {
@@ -118,7 +118,7 @@ ListShape shapeOf(std::string_view text) {
     shape.dialect = {.commas = commaHeader || 2 * withCommas > shape.lines,
                      .spaces = 2 * withSpaces > shape.lines,
                      .strictCsv = commaHeader && !usualColumns};
-    // In a list of bare words, a phrase such as "word score" is an entry and ends no run of titles.
+    // In a list of bare words, a phrase such as "word score" is an entry, not a header.
     if (shape.header.find_first_of(";,\t") == std::string_view::npos && !shape.dialect.spaces)
         return {.dialect = shape.dialect, .lines = shape.lines};
     return shape;

@@ -9,7 +9,7 @@
 namespace cwh {
 namespace {
 
-/// A pattern taken apart into its letters at known places, and the rest.
+/// A pattern split into its literal letters at fixed positions, and the rest.
 class DoubtedLetters {
 public:
     DoubtedLetters(Pattern pattern, const Alphabet& alphabet) : rest_(std::move(pattern)) {
@@ -57,7 +57,7 @@ private:
         }
     }
 
-    /// Two parts may speak of one place, and a fault there still counts once.
+    /// Two parts may constrain the same position, and a mismatch there still counts once.
     std::map<int, SymbolSet> byPosition(int length) const {
         std::map<int, SymbolSet> wanted;
         for (const CellTest& letter : letters_)

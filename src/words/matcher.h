@@ -11,9 +11,9 @@ namespace cwh {
 inline constexpr int allMatches = std::numeric_limits<int>::max();
 
 struct Matches {
-    /// Of all matches, whatever the limit.
+    /// The total number of matches, regardless of the limit.
     int count = 0;
-    /// By falling score, then alphabetically.
+    /// By descending score, then alphabetically.
     std::vector<WordId> best;
 };
 
@@ -23,13 +23,13 @@ Matches match(const WordList& list, const Pattern& pattern, const WordFilter& fi
 
 struct NearMiss {
     WordId word;
-    /// Where, from 0, the word has another letter than the pattern asks for.
+    /// The zero-based position at which the word differs from the pattern.
     int position = 0;
     bool operator==(const NearMiss&) const = default;
 };
 
-/// Words that would match but for one of the pattern's letters, best first. Only letters at a known place
-/// are doubted: those before the first `*` or after the last.
+/// Words that match except for one of the pattern's letters, best first. Only letters at fixed positions may
+/// differ: those before the first `*` or after the last.
 std::vector<NearMiss> nearMisses(const WordList& list, const Pattern& pattern, const WordFilter& filter = {},
                                  int limit = allMatches);
 

@@ -83,7 +83,7 @@ private:
         return isDash(peek()) && take(peek());
     }
 
-    /// Passes what is ignored, and says whether anything but the end or one of `stops` follows.
+    /// Skips ignored characters, and returns whether anything but the end or one of `stops` follows.
     bool moreBefore(std::u32string_view stops) {
         skip(isIgnored);
         return !atEnd() && !isAmong(peek(), stops);
@@ -98,7 +98,7 @@ private:
         pattern_.maxLength = std::min(pattern_.maxLength, most);
     }
 
-    /// False if there is nothing in it.
+    /// False if the part is empty.
     bool part() {
         const bool hasLength = lengthPrefix();
         const bool hasBody = moreBefore(U"&(");

@@ -8,7 +8,7 @@
 #include <variant>
 #include <vector>
 
-// The language of docs/patterns.md. A Pattern belongs to no word list.
+// The pattern language of docs/patterns.md. A Pattern is independent of any word list.
 namespace cwh {
 
 inline constexpr int maxPatternLength = 256;
@@ -19,7 +19,7 @@ struct LetterRange {
     bool operator==(const LetterRange&) const = default;
 };
 
-/// What may stand at one place of a word.
+/// The letters allowed at one position of a word.
 struct PatternCell {
     enum class Kind : std::uint8_t { Any, OneOf, NoneOf, Vowel, Consonant, Variable };
 
@@ -35,7 +35,7 @@ struct PatternCell {
     bool operator==(const PatternCell&) const = default;
 };
 
-/// Runs of cells with a `*` between each and the next. The first and the last run may be empty.
+/// Runs of cells separated by `*`. The first and the last run may be empty.
 struct Sequence {
     std::vector<std::vector<PatternCell>> segments{{}};
     bool operator==(const Sequence&) const = default;
@@ -56,7 +56,7 @@ struct Anagram {
 
 /// A word matches if it meets every part.
 struct Pattern {
-    /// What `7:`, `(3,5)` and the parts themselves allow; minLength > maxLength if they disagree.
+    /// The lengths allowed by `7:`, `(3,5)` and the parts themselves; minLength > maxLength if they conflict.
     int minLength = 1;
     int maxLength = maxWordLength;
     std::vector<Sequence> sequences;

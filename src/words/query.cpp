@@ -11,7 +11,7 @@ namespace {
 /// A walk of the trie prunes well up to this many tiles. With more, or with blanks, counting is quicker.
 constexpr std::size_t maxTrieRack = 10;
 
-/// The work allowed for placing digits, in blocks of bits. It grows with the list, as honest work does.
+/// The work budget for placing digits, in bit blocks. It grows with the list, as ordinary searches do.
 constexpr std::int64_t leastBudget = 10'000'000;
 constexpr std::int64_t budgetPerWord = 30;
 
@@ -24,7 +24,7 @@ int lettersIn(std::string_view text) {
 } // namespace
 
 bool hasWordLengths(std::string_view display, std::span<const int> lengths) {
-    // The total is right, so the last word needs no count.
+    // The total length is known to match, so the last word need not be counted.
     while (true) {
         const std::string_view word(display.begin(), std::ranges::find_if(display, [](char byte) {
                                         return byte == ' ' || byte == '-';

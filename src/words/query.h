@@ -10,10 +10,10 @@
 
 namespace cwh {
 
-/// Whether a spelling's spaces and hyphens cut it into words of these lengths, which add up to its own.
+/// Whether a spelling's spaces and hyphens split it into words of these lengths. The totals must match.
 bool hasWordLengths(std::string_view display, std::span<const int> lengths);
 
-/// A pattern made ready for one list. Both must outlive it.
+/// A pattern prepared for one list. Both must outlive it.
 class Query {
 public:
     Query(const WordList& list, const Pattern& pattern);
@@ -30,7 +30,7 @@ private:
     const Pattern& pattern_;
     SequencePlan sequences_;
     std::vector<Rack> racks_;
-    /// What the trie found for a small `*/letters`, which then is not among `racks_`.
+    /// The trie's results for a small `*/letters`, which is then omitted from `racks_`.
     std::optional<std::vector<WordId>> spellable_;
     std::int64_t budget_;
 };

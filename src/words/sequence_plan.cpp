@@ -27,7 +27,7 @@ void markScopes(SequencePlan& plan) {
             lastUse[test.digit] = segment;
         }
     }
-    // The place of a digit outside the stars is known from the start.
+    // A digit before the first star or after the last has a known position from the start.
     for (const auto* anchored : {&plan.fromStart, &plan.fromEnd})
         for (const CellTest& test : *anchored)
             firstUse[test.digit] = count;

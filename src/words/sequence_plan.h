@@ -10,7 +10,7 @@ namespace cwh {
 
 inline constexpr int digitSlots = 10;
 
-/// A cell that asks for something: one of `symbols`, or if `digit` is not 0, that digit's letter.
+/// A constraint on one cell: one of `symbols` or, if `digit` is not 0, that digit's letter.
 struct CellTest {
     int offset = 0;
     int digit = 0;
@@ -23,8 +23,8 @@ struct FloatingSegment {
     std::vector<CellTest> tests;
     int sequenceCells = 0;
     bool firstInSequence = false;
-    /// If it brings in a digit that later segments repeat: the first segment whose fit no longer depends on
-    /// where this one stands. Otherwise 0.
+    /// If it introduces a digit that later segments repeat: the first segment whose match no longer depends
+    /// on this one's position. Otherwise 0.
     int scopeEnd = 0;
 };
 

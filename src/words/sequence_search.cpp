@@ -7,22 +7,22 @@
 
 // Bit-parallel glob matching, on all the words of a length at once.
 //
-// Cells at a known place are ANDs. Segments between stars are a dynamic programme over (segment, shift):
-// reach[shift] holds the words in which every segment so far fits, the last at this shift or a smaller one.
-// A segment that brings in a digit cannot be summed up so, as later segments depend on where it stands.
-// There the search tries each shift in turn, looks ahead to drop hopeless words, and joins its branches
-// again once the digit has been used for the last time.
+// Cells at a fixed position are ANDs. Segments between stars use dynamic programming over (segment, shift):
+// reach[shift] holds the words in which every segment so far fits, the last at this shift or a smaller one. A
+// segment that introduces a digit cannot be summarised that way, as later segments depend on its position.
+// There the search tries each shift in turn, looks ahead to prune words that cannot match, and merges its
+// branches after the digit's last use.
 namespace cwh {
 namespace {
 
-/// What a pass over a bitset costs besides its blocks, counted in blocks.
+/// The fixed overhead of a pass over a bitset, in blocks.
 constexpr int passOverhead = 10;
 constexpr int unplaced = -1;
 
-/// Where in the word each digit stands.
+/// The position of each digit in the word.
 using DigitPlaces = std::array<int, digitSlots>;
 
-/// A set of words for each shift from first() to last(). Each set holds the one before it.
+/// A set of words for each shift from first() to last(). Each is a superset of the one before.
 class Reach {
 public:
     explicit Reach(int blocks) : blocks_(blocks) {}
@@ -81,10 +81,10 @@ public:
     }
 
 private:
-    /// A look ahead takes digits that have no place yet as blanks.
+    /// LookAhead treats digits that have no position yet as wildcards.
     enum class Digits : std::uint8_t { Exact, LookAhead };
 
-    /// Room for the branches of one segment.
+    /// Working storage for the branches of one segment.
     struct Scratch {
         Reach branch;
         Reach joined;
@@ -93,7 +93,7 @@ private:
 
     int slackOf(int segment) const { return rows_.index().length - plan_.floating[segment].sequenceCells; }
 
-    /// The sets that a word must be in to pass `tests` at this shift. Gives new digits their places.
+    /// The sets that a word must be in to pass `tests` at this shift. Records the positions of new digits.
     BitRows rowsFor(std::span<const CellTest> tests, int shift, DigitPlaces& places) {
         required_.clear();
         for (const auto& [offset, digit, symbols] : tests) {
@@ -121,7 +121,7 @@ private:
             intersectAnyGroup(words, byShift, byShift.size() / (slackOf(0) + 1));
     }
 
-    /// Takes `reach` past the segments from `begin` up to `end`.
+    /// Advances `reach` through the segments in [begin, end).
     template <Digits digits>
     void advance(Reach& reach, int begin, int end, const DigitPlaces& places) {
         for (int segment = begin; segment < end;) {
@@ -165,7 +165,7 @@ private:
             DigitPlaces places = outerPlaces;
             std::ranges::copy(reach.at(shift), words.begin());
             intersectRows(words, rowsFor(plan_.floating[segment].tests, shift, places));
-            // A word that already ends the scope this early has nothing to gain.
+            // Skip words already known to finish the scope this early; they can gain nothing.
             const bool lastScope = end == std::ssize(plan_.floating);
             subtract(words, lastScope ? joined.atAnyShift() : joined.at(leavesSequence ? 0 : shift));
             spend(2);

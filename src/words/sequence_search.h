@@ -7,8 +7,8 @@
 
 namespace cwh {
 
-/// Keeps those of `words` that fit the plan; their length must hold every sequence in it. The search for
-/// the places of digits is paid from `budget`, in blocks of bits, and throws when that runs out.
+/// Keeps the `words` that fit the plan; they must be long enough for every sequence in it. The search for
+/// digit positions is charged to `budget`, in bit blocks, and throws when that runs out.
 void keepSequenceMatches(WordBitsRef words, const SequencePlan& plan, LetterRows& rows, std::int64_t& budget);
 
 } // namespace cwh

@@ -10,7 +10,7 @@
 namespace cwh {
 namespace {
 
-/// The entries in grid form. One that cannot stand in a grid has no letters.
+/// The entries in grid form. An entry that cannot be used in a grid has an empty spelling.
 struct SpeltList {
     Alphabet alphabet;
     std::vector<Symbol> symbols;
@@ -23,7 +23,7 @@ struct SpeltList {
 };
 
 struct KeyedEntry {
-    /// The first letters, which settle most comparisons without a look at the spelling.
+    /// The first letters, which decide most comparisons without reading the spelling.
     std::uint64_t key;
     std::size_t entry;
 };
@@ -88,7 +88,7 @@ SpeltList spellAll(std::span<const WordEntry> entries) {
     return list;
 }
 
-/// The entries in alphabetical order. Of those with one spelling, only the last.
+/// The entries in alphabetical order, keeping only the last of those with the same spelling.
 std::vector<KeyedEntry> sortWithoutRepeats(const SpeltList& list) {
     std::vector<KeyedEntry> order;
     order.reserve(list.starts.size());

@@ -12,8 +12,8 @@
 
 namespace cwh {
 
-/// A list's words in alphabetical order, packed so that a pass over them reads memory in order. It keeps
-/// nothing of the entries that it was made from, which take far more room.
+/// A list's words in alphabetical order, packed so that a pass over them reads memory sequentially. It keeps
+/// no reference to the original entries, which take far more memory.
 class SortedEntries {
 public:
     struct Word {
@@ -23,7 +23,7 @@ public:
         WordFlags flags;
     };
 
-    /// Leaves out and throws as compileToBytes() says.
+    /// Skips entries and throws as documented for compileToBytes().
     explicit SortedEntries(std::span<const WordEntry> entries);
 
     const Alphabet& alphabet() const { return alphabet_; }

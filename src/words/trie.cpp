@@ -19,7 +19,7 @@ struct Branch {
 
 std::vector<TrieNode> buildTrie(std::span<const TrieWord> words) {
     std::vector<TrieNode> nodes(1);
-    // Natural languages need fewer than two nodes a word, so this spares the copies of growing.
+    // Natural languages need fewer than two nodes per word, so this avoids reallocation.
     nodes.reserve(2 * words.size());
     std::queue<Branch> waiting({{words, 0}});
     for (std::size_t node = 0; !waiting.empty(); ++node, waiting.pop()) {

@@ -7,9 +7,9 @@
 #include <span>
 #include <vector>
 
-// A flat trie in breadth-first order: a node's children run from its firstChild to the next node's, and a
-// last, empty node closes the array. A branch that leads to just one word stops at once, and the rest of
-// that word is read from the word list.
+// A flat trie in breadth-first order: a node's children run from its firstChild to the next node's, and an
+// empty sentinel node ends the array. A branch that leads to just one word is cut off, and the rest of that
+// word is read from the word list.
 namespace cwh {
 
 using Spelling = std::span<const Symbol>;

@@ -5,7 +5,7 @@
 namespace cwh {
 namespace {
 
-/// Inlined, so that it takes on the instruction set of its caller.
+/// Inlined, so that it is compiled for its caller's instruction set.
 [[gnu::always_inline]] inline void intersectGroups(WordBitsRef bits, BitRows rows, std::size_t groupSize) {
     for (std::size_t block = 0; block < bits.size(); ++block) {
         BitBlock::Lanes inAny{};

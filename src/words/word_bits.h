@@ -14,7 +14,7 @@ namespace cwh {
 using WordBits = std::vector<BitBlock>;
 using WordBitsView = std::span<const BitBlock>;
 using WordBitsRef = std::span<BitBlock>;
-/// Several sets, each by its first block.
+/// Several sets, each given by a pointer to its first block.
 using BitRows = std::span<const BitBlock* const>;
 
 constexpr int blocksFor(int bits) {
@@ -29,7 +29,7 @@ inline void setBit(WordBitsRef bits, int index) {
     bits[index / blockBits].lanes[index % blockBits / laneBits] |= std::uint64_t{1} << (index % laneBits);
 }
 
-/// Calls `visit` with each index in the set, rising, for as long as it returns true.
+/// Calls `visit` with each index in the set, in ascending order, until it returns false.
 template <typename Visit>
 void forEachBit(WordBitsView bits, Visit visit) {
     int base = 0;

@@ -39,15 +39,15 @@ public:
     /// Has a count of 0 where no word has this length.
     const LengthIndex& ofLength(int length) const;
 
-    /// Looks up a grid form, whatever its tier.
+    /// Looks up a grid form, regardless of its score and flags.
     std::optional<WordId> find(std::string_view word) const;
-    /// Whether any grid form starts with `prefix`, or is it.
+    /// Whether any grid form starts with or equals `prefix`.
     bool hasPrefix(std::string_view prefix) const;
-    /// The words that use only the symbols of `rack`, each no more often than it is there. In no order.
+    /// The words that can be spelt from `rack`, using each of its symbols at most once. Unordered.
     std::vector<WordId> wordsFrom(std::span<const Symbol> rack) const;
     std::string gridForm(WordId id) const;
     std::string display(WordId id) const;
-    /// The same with no copy; it lives as long as the list.
+    /// Like display(), without a copy; valid for the lifetime of the list.
     std::string_view displayView(WordId id) const;
     int score(WordId id) const;
     WordFlags flags(WordId id) const;

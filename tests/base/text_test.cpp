@@ -50,7 +50,7 @@ private slots:
         }
     }
 
-    void tellsBinaryFromText() {
+    void distinguishesBinaryFromText() {
         QVERIFY(!looksBinary("a\tb\n\f"));
         QVERIFY(looksBinary("a\x01"));
         QVERIFY(looksBinary("a\0"s));

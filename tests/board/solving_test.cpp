@@ -9,7 +9,7 @@ class SolvingRulesTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void aRebusAndItsFirstLetterPassForEachOther() {
+    void aRebusMatchesItsFirstLetter() {
         QVERIFY(!isWrong({.answer = "HEART", .guess = "H"}));
         QVERIFY(!isWrong({.answer = "H", .guess = "HEART"}));
         QVERIFY(isWrong({.answer = "HEART", .guess = "HE"}));

@@ -9,7 +9,7 @@ using namespace cwh::test;
 
 namespace {
 
-/// Spreads the least index through each area until nothing changes.
+/// Propagates the smallest index through each area until nothing changes.
 std::multiset<std::size_t> areaSizesByRelaxing(const Grid& grid) {
     std::map<Position, int> labels;
     for (const Position at : grid.positions())

@@ -5,7 +5,7 @@
 
 #include <set>
 
-// Slow, obviously right answers about fills, and small random problems to ask them of.
+// Slow but obviously correct reference checks for fills, and small random problems to run them on.
 namespace cwh::test {
 
 using WordSet = std::set<std::string>;

@@ -12,7 +12,7 @@ class FillTest : public QObject {
 
     static constexpr int seeds = 6;
 
-    /// For how many seeds the improving reaches a fill whose first entry is `wanted`.
+    /// The number of seeds for which improvement reaches a fill whose first entry is `wanted`.
     static int improved(const char* rows, const std::vector<WordEntry>& entries, const std::string& wanted) {
         int reached = 0;
         for (int seed = 0; seed < seeds; ++seed) {
@@ -53,7 +53,7 @@ private slots:
         QVERIFY(outcomes[0] > 500 && outcomes[1] > 500);
     }
 
-    /// Thousands of words a length, so that the candidates are bitsets and not only lists.
+    /// Thousands of words per length, so that the candidates are bitsets and not only lists.
     void findsAPlantedFillInALargeList() {
         Random random(12);
         for (int round = 0; round < 20; ++round) {

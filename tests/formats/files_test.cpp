@@ -15,7 +15,7 @@ using namespace cwh::test;
 class FilesTest : public QObject {
     Q_OBJECT
 private slots:
-    void aPuzzleIsToldByContentNotByName() {
+    void formatIsDetectedByContentNotByName() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("é.txt");
         savePuzzle(samplePuzzle(), path, formats().front());

@@ -35,7 +35,7 @@ private slots:
         }
     }
 
-    void whatNoOtherProgramShowsReturnsToo() {
+    void nonStandardDataRoundTripsToo() {
         Puzzle puzzle = samplePuzzle();
         puzzle.grid[{0, 0}] = {CellKind::Block, "c/d", "B", true, {.circled = true, .shade = 0},
                                {.wrong = true}};
@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(readPuzzle(writeIpuz(puzzle)).puzzle, puzzle);
     }
 
-    void anyPuzzleReturnsExactlyOverAnyOriginal() {
+    void anyPuzzleRoundTripsOverAnyOriginal() {
         Random random(6);
         for (int round = 0; round < 200; ++round) {
             const Puzzle first = readPuzzle(writeIpuz(randomPuzzle(random))).puzzle;
@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(root["clues"]["Across"][0].toArray(), (QJsonArray{2, "Friendly greeting"}));
     }
 
-    void givenLettersAloneAreNoSolution() {
+    void givenLettersAloneAreNotASolution() {
         QVERIFY(!writeIpuz({.grid = gridOf({"A.."})}).contains("solution"));
     }
 

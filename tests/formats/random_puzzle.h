@@ -14,7 +14,7 @@ inline std::string randomMarkup(Random& random) {
     return markupFromHtml(html);
 }
 
-/// Each feature is in few puzzles, so that a format that lacks one is still tried on the rest.
+/// Each feature appears in few puzzles, so that a format that lacks one is still tested on the rest.
 inline void addRandomExtras(Puzzle& puzzle, Random& random) {
     const auto sprinkle = [&](auto change) {
         const float share = random.chance(0.15F) ? 0.3F : 0.0F;
@@ -44,7 +44,7 @@ inline void addRandomExtras(Puzzle& puzzle, Random& random) {
         puzzle.progress = {random.below(5000), random.chance(0.5F) ? "Try <this>\nfirst" : ""};
 }
 
-/// Holds some of everything that a puzzle can, with awkward text.
+/// Uses every feature that a puzzle can have, with awkward text.
 inline Puzzle randomPuzzle(Random& random) {
     constexpr std::array texts{"A", "B", "Z", "Ж", "7", "0", "STAR", "#", ":", "*"};
     const int kindsOfText = random.between(1, texts.size());

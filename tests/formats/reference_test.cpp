@@ -12,7 +12,7 @@
 using namespace cwh;
 using namespace cwh::test;
 
-/// Reads real puzzles from CWH_REFERENCE_DIR, each beside the values that it should give.
+/// Reads real puzzles from CWH_REFERENCE_DIR, each stored next to its expected values.
 class ReferenceTest : public QObject {
     Q_OBJECT
 private slots:
@@ -93,7 +93,7 @@ private slots:
     }
 
 private:
-    /// Across Lite's notepad keeps its blanks.
+    /// Strips spaces and tabs from the notes, since Across Lite's notepad preserves them.
     static Puzzle readWithTightNotes(const QByteArray& bytes) {
         Puzzle puzzle = readPuzzle(bytes).puzzle;
         std::erase_if(puzzle.about.notes, [](char symbol) { return symbol == ' ' || symbol == '\t'; });

@@ -44,12 +44,12 @@ bool isTextGrid(const Format& format) {
 class RoundTripTest : public QObject {
     Q_OBJECT
 private slots:
-    void aPuzzleReturnsUnlessALossIsNamed_data() {
+    void aPuzzleRoundTripsUnlessALossIsReported_data() {
         QTest::addColumn<QByteArray>("id");
         for (const Format& format : formats())
             QTest::newRow(format.id) << QByteArray(format.id);
     }
-    void aPuzzleReturnsUnlessALossIsNamed() {
+    void aPuzzleRoundTripsUnlessALossIsReported() {
         QFETCH(const QByteArray, id);
         const Format& format = *formatForId(id.toStdString());
         Random random(7);

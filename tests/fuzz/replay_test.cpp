@@ -15,7 +15,7 @@ private slots:
         for (const auto& [name, target] : fuzzTargets())
             QTest::newRow(name.c_str()) << QString::fromStdString(name);
     }
-    /// A seed must be read, or the fuzzer would start from nowhere. A finding need only do no harm.
+    /// Seeds must be accepted, to give the fuzzer valid starting points. Past findings need only not crash.
     void storedInputsAreReadOrRefused() {
         QFETCH(const QString, name);
         const QFileInfoList files = QDir(fixture("fuzz/" + name)).entryInfoList(QDir::Files);

@@ -34,8 +34,8 @@ void useMatches(const WordList& list, const Pattern& pattern) {
     nearMisses(list, pattern);
 }
 
-/// Random bytes never look like a compiled file, so the input is read as places and values to damage one
-/// with.
+/// Random bytes never look like a compiled file, so the input is read as offsets and values with which to
+/// corrupt a valid one.
 std::string patched(std::string file, std::string_view patches) {
     constexpr std::size_t patchSize = 4;
     for (; patches.size() >= patchSize; patches.remove_prefix(patchSize)) {
@@ -103,7 +103,7 @@ void fuzzSudoku(std::string_view /*name*/, std::string_view bytes) {
     solveSudokus(puzzles, answers);
 }
 
-/// Whatever opens can be saved in the native format without loss, and in its own after an edit.
+/// Any file that opens can be saved in the native format without loss, and in its own format after an edit.
 void fuzzFormat(std::string_view name, std::string_view bytes) {
     const Format& format = *formatForId(name);
     const FileContent file(QByteArray(bytes.data(), std::ssize(bytes)));

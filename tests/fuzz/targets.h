@@ -6,10 +6,10 @@
 
 namespace cwh::test {
 
-/// Reads any bytes and uses the result. It may throw Error; any other way of failing is a fault.
+/// Reads any bytes and uses the result. It may throw Error; any other failure is a bug.
 using FuzzTarget = void (*)(std::string_view name, std::string_view bytes);
 
-/// By name, which is also that of the target's folder of inputs in tests/fixtures/fuzz.
+/// Keyed by name, which is also the name of the target's input folder in tests/fixtures/fuzz.
 const std::map<std::string, FuzzTarget>& fuzzTargets();
 
 /// False if the input was refused.

@@ -10,7 +10,7 @@ using namespace cwh;
 
 namespace {
 
-/// So many words of so few letters that any pattern is filled at once.
+/// Many words over a small alphabet, so that any pattern fills immediately.
 FillWords accommodatingWords() {
     Random random(1);
     std::vector<WordEntry> entries;
@@ -46,7 +46,7 @@ int picturesByScanning(const Grid& grid, std::string_view picture) {
     return count;
 }
 
-void verifySoundPattern(const Grid& grid, int side) {
+void verifyValidPattern(const Grid& grid, int side) {
     QCOMPARE(grid.width(), side);
     QCOMPARE(grid.height(), side);
     for (const Position at : grid.positions()) {
@@ -83,7 +83,7 @@ private slots:
         const std::map<int, int> entryLimits{{3, 6}, {5, 10}, {8, 26}, {12, 54}, {15, 78}, {21, 140}};
         for (const auto& [side, limit] : entryLimits) {
             const Grid grid = generatePattern(side, GridStyle::American, words_, side).value_or(Grid(1, 1));
-            verifySoundPattern(grid, side);
+            verifyValidPattern(grid, side);
             QVERIFY(lintGrid(grid).empty());
             QVERIFY(statisticsOf(grid).entries <= limit);
             QVERIFY(side < 15 || statisticsOf(grid).blocks <= side * side / 5);
@@ -93,7 +93,7 @@ private slots:
     void britishGridsCheckEveryOtherLetter() {
         for (const int side : {3, 5, 8, 12, 15, 21}) {
             const Grid grid = generatePattern(side, GridStyle::British, words_, side).value_or(Grid(1, 1));
-            verifySoundPattern(grid, side);
+            verifyValidPattern(grid, side);
             const SlotMap map(grid);
             const std::vector<Position> unchecked = lintGrid(grid).at(0).cells;
             QVERIFY(std::ssize(unchecked) * 3 >= statisticsOf(grid).openCells);

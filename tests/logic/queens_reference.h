@@ -7,7 +7,7 @@
 #include <cstdlib>
 #include <numeric>
 
-// Slow and plain versions of what the queens engines do.
+// Slow, simple reference implementations of the queens engines.
 namespace cwh::test {
 
 inline bool queensClash(const Queens& board, int left, int right) {

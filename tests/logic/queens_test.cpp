@@ -147,7 +147,7 @@ private slots:
         QCOMPARE(search->tally().placements + search->tally().rejections, 15720);
     }
 
-    void aCloneGoesOnAlike() {
+    void aCloneContinuesIdentically() {
         for (const auto make : {backtrackingQueens, permutationQueens}) {
             const std::unique_ptr<QueensSearch> search = make(5);
             for (auto copy = search->clone(); search->advance(); copy = search->clone()) {

@@ -13,7 +13,7 @@ Sudoku puzzleToWatch(int seed) {
     return generateSudoku(Level::Expert, seed).value_or(Sudoku{});
 }
 
-/// Whether the last step tells truly how the grid came from `before`.
+/// Whether the last step correctly describes the change from `before` to the current grid.
 bool accountsForTheGrid(const SudokuBacktracking& search, Sudoku before) {
     const std::optional<CellDigit> move = search.lastMove();
     const std::optional<int> clash = search.clash();
@@ -76,7 +76,7 @@ private slots:
         }
     }
 
-    void aCloneGoesOnAlike() {
+    void aCloneContinuesIdentically() {
         SudokuBacktracking search(puzzleToWatch(2));
         for (int step = 0; step < 100; ++step)
             search.advance();

@@ -19,7 +19,7 @@ unsigned digitsThatFit(const Sudoku& grid, int cell) {
     return 0b11'1111'1110U & ~taken;
 }
 
-/// Up to two, by plain backtracking on the cell with fewest digits.
+/// Counts up to two solutions, by plain backtracking on the cell with the fewest candidates.
 int countByBacktracking(Sudoku grid) {
     int best = -1;
     int fewest = 10;

@@ -14,8 +14,8 @@ namespace {
 
 constexpr int puzzlesPerLevel = 250;
 
-/// Whether the step speaks only of candidates that stand, changes something, and agrees with the solution.
-bool isSoundStep(const SudokuStep& step, const PencilMarks& marks, const Sudoku& solution) {
+/// Whether the step mentions only existing candidates, changes something, and agrees with the solution.
+bool isValidStep(const SudokuStep& step, const PencilMarks& marks, const Sudoku& solution) {
     const auto stands = [&](CellDigit c) { return (marks[c.cell] & markOf(c.digit)) != 0; };
     const auto isRight = [&](CellDigit c) { return solution[c.cell] == c.digit; };
     const bool hasRightEffect = step.placed
@@ -26,7 +26,7 @@ bool isSoundStep(const SudokuStep& step, const PencilMarks& marks, const Sudoku&
            std::ranges::all_of(step.otherColour, stands);
 }
 
-/// The same puzzle with rows for columns and its digits reversed.
+/// The same puzzle transposed, with each digit d replaced by 10 - d.
 Sudoku disguisedSudoku(const Sudoku& puzzle) {
     Sudoku other{};
     for (int cell = 0; cell < sudokuCells; ++cell)
@@ -48,7 +48,7 @@ class SudokuStepsTest : public QObject {
         PencilMarks marks = candidatesOf(grid);
         Technique hardest = Technique::NakedSingle;
         for (const SudokuStep& step : explainSudoku(grid)) {
-            QVERIFY2(isSoundStep(step, marks, solution), (sudokuText(grid) + ": " + step.sentence).c_str());
+            QVERIFY2(isValidStep(step, marks, solution), (sudokuText(grid) + ": " + step.sentence).c_str());
             used_.insert(step.technique);
             hardest = std::max(hardest, step.technique);
             applyStep(step, grid, marks);

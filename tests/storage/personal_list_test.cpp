@@ -73,7 +73,7 @@ private slots:
         CWH_VERIFY_CONTAINS(errorFrom([&] { list.setScore("?!", 7); }), "letters");
     }
 
-    void aFileThatIsNoTextIsLeftAlone() {
+    void aNonTextFileIsLeftAlone() {
         const QByteArray binary("\x7F"
                                 "ELF\x01\x02\x03\x00\x00\x00\x01",
                                 11);

@@ -12,7 +12,7 @@ using namespace cwh::test;
 
 namespace {
 
-/// Reads every section, and says what it saw.
+/// Reads every section, and returns a dump of the results.
 std::string everythingIn(const WordList& list) {
     std::string seen;
     for (const char* pattern : {"*", "*/aabbeec", "*1*[^a]*1*", "/ab*", "(2,2)"})
@@ -92,7 +92,7 @@ private slots:
             CWH_VERIFY_CONTAINS(errorFrom([&] { WordList::fromBytes(compiled.substr(0, size)); }), "damaged");
     }
 
-    void damageIsHealedOrReported() {
+    void damageIsRepairedOrReported() {
         Random random(6);
         const std::string compiled = compileToBytes(randomEntries(random, 200));
         const std::string expected = everythingIn(WordList::fromBytes(compiled));
@@ -120,7 +120,7 @@ private slots:
         CWH_VERIFY_CONTAINS(errorFrom([&] { everythingIn(list); }), "damaged");
     }
 
-    /// At its most telling under AddressSanitizer.
+    /// Most effective under AddressSanitizer.
     void damageWithRightChecksumsStaysInBounds() {
         Random random(7);
         const std::string compiled = compileToBytes(randomEntries(random, 200));

@@ -53,7 +53,7 @@ private:
     }
 
     std::optional<Slot> slotNumbered(const QString& number, Direction direction) const {
-        // "2-3" names an entry by its first and last cells, and "1/9" or "1,9" a linked one by its parts.
+        // "2-3" names an entry by its first and last cells; "1/9" or "1,9" names a linked entry by its parts.
         static const QRegularExpression separator("[-/,]");
         auto label = labels_.find(number);
         if (label == labels_.end())
@@ -107,7 +107,7 @@ private:
         source_.otherClues.push_back(origin);
     }
 
-    /// An entry that continues an answer, and has no clue of its own, points to the one that has.
+    /// An entry that continues an answer and has no clue of its own gets a "See ..." clue for the first part.
     void readLinks(SlotKey head, const QJsonValue& json) {
         const std::string number = textOf(labelAt(source_.puzzle.grid, slotMap_, head.start));
         const Clue pointer{markupFromPlain(fmt::format("See {} {}", number, directionName(head.direction)))};

@@ -77,7 +77,7 @@ private:
     }
 
     void keepOtherClue(const OtherClue& other, const ClueSource& origin) {
-        // In a changed grid, a stray across or down clue could be taken for some entry's.
+        // In a changed grid, an unmatched across or down clue could be mistaken for an entry's clue.
         const bool mustMove = !keepsLayout_ && directionNamed(origin.list);
         lists_[mustMove ? listFor(other) : origin.list].append(origin.json);
     }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-// The writer reads its own standard fields back and records what differs, so every puzzle returns exactly.
+// The writer reads its standard fields back and records what differs, so every puzzle round-trips exactly.
 namespace cwh::ipuz {
 namespace {
 

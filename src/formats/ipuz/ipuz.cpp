@@ -26,7 +26,7 @@ ipuz::Source ipuzSource(const std::string& text) {
 }
 
 bool recognisesIpuz(const FileContent& file) {
-    // A .puz file starts with a checksum, which may well read as a brace.
+    // A .puz file starts with a checksum, whose first byte may happen to be a brace.
     if (puz::holdsMagic(viewOf(file.bytes)))
         return false;
     const std::string& text = file.text;

@@ -7,10 +7,10 @@
 #include <QJsonArray>
 #include <QStringList>
 
-// What the ipuz_*.cpp files share.
+// Declarations shared by the ipuz source files.
 namespace cwh::ipuz {
 
-/// The field for what ipuz has no place for; docs/formats.md describes it.
+/// The field for data that standard ipuz cannot hold; docs/formats.md describes it.
 inline constexpr QStringView extensionField = u"org.crosswordhelper:puzzle";
 inline constexpr int extensionVersion = 1;
 
@@ -22,20 +22,21 @@ inline constexpr std::array<std::pair<QStringView, std::string Metadata::*>, 4> 
     {u"notes", &Metadata::notes},
 }};
 
-/// What stands for a block and for an empty cell.
+/// The strings that represent a block and an empty cell.
 struct Markers {
     QString block = "#";
     QString empty = "0";
     bool operator==(const Markers&) const = default;
 };
 
-/// A clue as it stands in a file.
+/// A clue as it appears in a file.
 struct ClueSource {
     QString list;
     QJsonValue json;
 };
 
-/// A file, what its standard fields say, and where they say it. The root is empty if there is no file.
+/// A parsed file: its JSON, the puzzle in its standard fields, and where each clue came from. The root is
+/// empty if there is no file.
 struct Source {
     QJsonObject root;
     Puzzle puzzle;
@@ -48,7 +49,7 @@ struct Source {
     std::vector<ClueSource> otherClues;
 };
 
-/// Where each of a file's own numbers stands.
+/// The position of each cell label used in a file.
 using Labels = std::map<QString, Position>;
 
 Source readStandardFields(const QJsonObject& root);
@@ -58,11 +59,11 @@ void readExtension(Source& source);
 
 /// The source's JSON, changed only where the puzzle differs from it.
 QJsonObject writeStandardFields(const Puzzle& puzzle, const Source& source);
-/// `keepsLayout`: the grid has the source's entries and numbers, so its references to them still hold.
+/// `keepsLayout`: the grid has the source's entries and numbers, so references to them are still valid.
 QJsonObject writeClues(const Puzzle& puzzle, const Source& source, bool keepsLayout);
-/// Removes the checksum and the extensions that the changes since `original` have made untrue.
+/// Removes the checksum and the extensions that the changes since `original` have invalidated.
 void dropOutdated(QJsonObject& root, const QJsonObject& original);
-/// Adds whatever of the puzzle the standard fields do not give back.
+/// Adds the parts of the puzzle that do not round-trip through the standard fields.
 void writeExtension(QJsonObject& root, const Puzzle& puzzle);
 
 /// From "Across" or "Across:Label".

@@ -37,7 +37,7 @@ QString mainValue(const QJsonValue& cell) {
     return {};
 }
 
-/// `RRGGBB`, or a number in a palette that each program chooses for itself, where 0 is no colour.
+/// The colour is `RRGGBB`, or an index into a program-specific palette, where 0 is no colour.
 std::optional<std::uint32_t> shadeOfStyle(const QJsonObject& style) {
     constexpr int hexDigits = 6;
     constexpr std::uint32_t white = 0xFFFFFF;
@@ -92,7 +92,7 @@ private:
         return cells;
     }
 
-    /// As cellsOf(), for a field that the puzzle can do without: all null if it is absent or misshapen.
+    /// Like cellsOf(), for an optional field: all null if it is absent or has the wrong shape.
     std::vector<QJsonValue> optionalCellsOf(const char* field) {
         try {
             if (!root_[field].toArray().isEmpty())
@@ -171,7 +171,7 @@ private:
         readBar('T', at.moved(Direction::Down, -1), Direction::Down, &CellStyle::barBelow);
     }
 
-    /// Notes where each label stands, and leaves in the grid only those that are not the standard number.
+    /// Records each label's position, and keeps in the grid only those that differ from the standard number.
     void readLabels() {
         Grid& grid = source_.puzzle.grid;
         const SlotMap slotMap(grid);

@@ -6,7 +6,7 @@
 namespace cwh::ipuz {
 namespace {
 
-/// The usual marker or, if a cell holds that very text, one that none does.
+/// The usual marker or, if a cell contains exactly that text, one that no cell contains.
 QString unusedMarker(const Grid& grid, QString marker, QChar substitute, const QString& otherMarker) {
     const auto isUsed = [&](const std::string& text) {
         return std::ranges::any_of(grid, [&](const Cell& cell) {
@@ -158,7 +158,7 @@ private:
             if (isNeeded || !source_.root[field].toArray().isEmpty())
                 root_[field] = rows([&](Position at) { return letterCell(field, letters, at); });
         };
-        // A few given letters are no solution: other programs would mark every guess wrong against them.
+        // Givens alone are not a solution: other programs would check guesses against it and mark all wrong.
         const auto hasHiddenAnswer = [](const Cell& cell) { return !cell.given && !cell.answer.empty(); };
         const auto lacksAnswer = [](const Cell& cell) { return cell.isOpen() && cell.answer.empty(); };
         add("solution", &Cell::answer,
@@ -196,7 +196,7 @@ private:
     const Markers markers_;
     const bool isNew_;
     const bool keepsLayout_;
-    /// The source's labels and markers still hold.
+    /// The source's labels and markers are still valid.
     const bool keepsCells_;
     QJsonObject root_;
 };

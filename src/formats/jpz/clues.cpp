@@ -1,4 +1,4 @@
-// Ties the clues of a jpz to the grid's entries, through their words or else their numbers.
+// Matches the clues of a jpz to the grid's entries, by their word elements or else their numbers.
 #include "formats/jpz/document.h"
 
 #include "base/error.h"
@@ -10,11 +10,11 @@
 namespace cwh {
 namespace {
 
-/// Ranges let a few bytes name a great many cells.
+/// Limited because, with ranges, a few bytes can name a huge number of cells.
 constexpr int maxJpzWordCells = 1'000'000;
 constexpr int maxJpzHeadingLength = 200;
 
-/// "2-5", "5-2" or "3", counted from 0 here; empty unless it lies in 1 to `side`.
+/// Expands "2-5", "5-2" or "3" to zero-based indexes; empty unless the range is within 1 to `side`.
 std::vector<int> jpzRange(const QString& text, int side) {
     const qsizetype dash = text.indexOf('-');
     const int first = text.left(dash).toInt();
@@ -86,7 +86,7 @@ private:
         return cells;
     }
 
-    /// A link names the word of the clue that it points to, so only its number tells its own place.
+    /// A link has the word of the clue that it points to, so only its number identifies its own slot.
     std::optional<Slot> slotIn(Direction direction, const JpzClue& clue) const {
         if (!clue.cells.empty() && !clue.isLink())
             return entries_.find({direction, clue.cells.front()});
@@ -94,7 +94,7 @@ private:
         return found == numbered_.end() ? std::nullopt : std::optional(found->second);
     }
 
-    /// For a list with another title, unless a titled one already has that direction.
+    /// Infers the direction from the word's cells, unless a list's title already claims that direction.
     std::optional<Slot> slotAlongWord(const JpzClue& clue) const {
         for (const Direction direction : {Direction::Across, Direction::Down})
             if (!titled_.contains(direction) && clue.cells.size() > 1 &&

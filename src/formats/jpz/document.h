@@ -3,10 +3,10 @@
 #include "formats/jpz/xml_tree.h"
 #include "formats/puzzle_file.h"
 
-// What the jpz reader and writer share.
+// Declarations shared by the jpz reader and writer.
 namespace cwh {
 
-/// A clue element, and what the reader made of it.
+/// A clue element, and the reader's interpretation of it.
 struct JpzClue {
     const XmlNode* list = nullptr;
     const XmlNode* clue = nullptr;

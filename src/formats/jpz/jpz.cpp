@@ -12,7 +12,7 @@ bool recognisesJpz(const FileContent& file) {
         return true;
     const std::string& text = file.text;
     const std::string_view start = trimmed(text);
-    // Across Lite text starts with a tag too, and its clues may mention anything.
+    // Across Lite text also starts with a tag, and its clues may contain any text.
     constexpr std::string_view acrossTag = "<across puzzle";
     return start.starts_with('<') && lowerCase(start.substr(0, acrossTag.size())) != acrossTag &&
            text.find("rectangular-puzzle") != std::string::npos;

@@ -1,5 +1,5 @@
-// Edits the tree that the puzzle came from, or a blank one, only where the puzzle differs from it. What the
-// program does not understand is therefore kept.
+// Edits the puzzle's original XML tree, or a blank one, only where the puzzle differs from it. This preserves
+// whatever the program does not understand.
 #include "formats/jpz/document.h"
 
 #include "board/markup.h"
@@ -85,7 +85,7 @@ private:
         update(u"copyright", &Metadata::copyright, XmlLineEnd::Space);
         update(u"creator", &Metadata::author, XmlLineEnd::Space);
         update(u"title", &Metadata::title, XmlLineEnd::Space);
-        // The notes took the instructions in.
+        // The reader merged the instructions into the notes.
         if (puzzle_.about.notes != old_.puzzle.about.notes)
             jpzPuzzleElement(root).remove(u"instructions");
     }
@@ -110,7 +110,7 @@ private:
     static void writeContent(XmlNode& element, const Cell& cell, const Cell& oldCell) {
         const auto now = jpzCellAttributes(cell);
         const auto before = jpzCellAttributes(oldCell);
-        // The type "clue" stands for several attributes at once.
+        // The type "clue" implies several attributes at once.
         const bool isRetyped = now != before && element.attribute(u"type").toLower() == "clue";
         for (std::size_t index = 0; index < now.size(); ++index)
             if (isRetyped || cell.kind != oldCell.kind || now[index] != before[index])
@@ -166,7 +166,7 @@ private:
         const auto found = oldClues_.find(slot.key());
         const JpzClue* old = found == oldClues_.end() ? nullptr : found->second;
         XmlNode clue = clueElement(crossword, old, puzzle_.clue(slot));
-        // A word may run on through further entries, so it is kept for as long as it fits.
+        // A word may span further entries, so it is kept for as long as it still fits.
         const bool fits = old && old->slot == slot && std::ranges::all_of(old->cells, [&](Position at) {
                               return puzzle_.grid.isOpen(at);
                           });

@@ -19,7 +19,7 @@ constexpr int maxXmlDepth = 200;
 /// Several times what the largest grid needs.
 constexpr int maxXmlNodes = 500'000;
 
-/// A declaration of Unicode or Western text is often wrong, and the bytes tell those apart anyway.
+/// A declared Unicode or Western encoding is ignored: it is often wrong, and can be detected from the bytes.
 QString decodeXml(const FileContent& file) {
     constexpr int longestDeclaration = 200;
     static const QRegularExpression declaration(
@@ -32,7 +32,7 @@ QString decodeXml(const FileContent& file) {
     return QString::fromStdString(file.text);
 }
 
-/// Puzzles use HTML's names for characters, such as &nbsp;, without declaring them. Others stay as text.
+/// Puzzles use HTML entities, such as &nbsp;, without declaring them. Unknown entities stay as text.
 class HtmlCharacterNames : public QXmlStreamEntityResolver {
 public:
     QString resolveUndeclaredEntity(const QString& name) override {
@@ -156,7 +156,7 @@ void XmlNode::breakLines() {
 
 XmlNode parseXml(const FileContent& file) {
     const QString text = decodeXml(file).trimmed();
-    // Qt expands declared entities as it meets them, so it must never see one.
+    // Qt expands declared entities while parsing, so they must be rejected first.
     if (text.contains(u"<!DOCTYPE") && text.contains(u"<!ENTITY"))
         fail("the XML declares entities, which are never expanded");
     HtmlCharacterNames characterNames;

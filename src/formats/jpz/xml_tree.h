@@ -11,8 +11,8 @@
 
 namespace cwh {
 
-/// An element or, if it has no name, a run of text. Prefixes and namespace declarations stay as they were
-/// written, and searches go by local name.
+/// An element or, if it has no name, a run of text. Prefixes and namespace declarations are preserved as
+/// written, and lookups use the local name.
 struct XmlNode {
     using Attributes = std::vector<std::pair<QString, QString>>;
 

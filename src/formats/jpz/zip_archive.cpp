@@ -31,7 +31,7 @@ long seekZipBuffer(voidpf /*opaque*/, voidpf stream, ZPOS64_T offset, int origin
     return isInside && buffer.seek(base + static_cast<qint64>(offset)) ? 0 : -1;
 }
 
-/// Lets minizip work in memory: the "path" that it is given is an open QBuffer.
+/// Lets minizip work in memory: the "path" passed to it is an open QBuffer.
 zlib_filefunc64_def zipBufferFunctions() {
     return {
         .zopen64_file = [](voidpf, const void* buffer, int) { return const_cast<voidpf>(buffer); },
@@ -53,7 +53,7 @@ zlib_filefunc64_def zipBufferFunctions() {
     fail("the zip archive is damaged or cut short");
 }
 
-/// minizip stops at the size that the central directory states, so a false one cannot pass the limit.
+/// minizip stops at the size stated in the central directory, so a false size cannot bypass the limit.
 QByteArray unpackCurrentMember(unzFile archive, const unz_file_info64& info) {
     constexpr uLong encryptedFlag = 1;
     if (info.uncompressed_size > maxUnzippedBytes)

@@ -10,8 +10,8 @@ struct ZipMember {
 };
 
 bool isZip(const QByteArray& bytes);
-/// The first member that is neither a folder nor macOS's bookkeeping. Throws if there is none, or it is
-/// damaged or unpacks to more than 64 MB.
+/// The first member that is neither a folder nor macOS metadata. Throws if there is none, or it is damaged or
+/// unpacks to more than 64 MB.
 ZipMember firstZipMember(const QByteArray& archive);
 /// An archive of one member.
 QByteArray zipped(const ZipMember& member);

@@ -17,7 +17,7 @@ constexpr std::array<std::string_view, 9> tags{"<title>", "<author>", "<copyrigh
                                                "<rebus>", "<across>", "<down>",      "<notepad>"};
 /// Far more than the largest grid needs.
 constexpr int maxLines = 200'000;
-/// A rebus line is copied to every cell that uses it, so a huge one could fill the memory.
+/// A rebus line is copied to every cell that uses it, so a huge one could exhaust memory.
 constexpr std::size_t maxRebusLine = 1000;
 /// An empty line would be skipped, and the clues after it would move up.
 constexpr std::string_view missingClue = "(no clue)";
@@ -137,7 +137,7 @@ void readRows(Grid& grid, const std::vector<Line>& rows, const RebusRules& rules
 void readClueList(ReadResult& result, Direction direction, const std::vector<Line>& lines) {
     std::vector<Slot> entries = puz::slotsInClueOrder(result.puzzle.grid);
     std::erase_if(entries, [&](const Slot& slot) { return slot.direction != direction; });
-    // Empty lines are empty clues only where that makes the count right.
+    // Empty lines count as empty clues only if that makes the clue count match.
     const std::vector<Line> clues = lines.size() == entries.size() ? lines : filled(lines);
     if (clues.size() != entries.size())
         result.warnings << QString("The file has %1 %2 clues for %3 entries, so some may be out of place.")
@@ -183,7 +183,7 @@ std::string indented(std::string text) {
     return fmt::format("\t{0}{1}{0}\n", isTag(trimmed(text)) ? "\"" : "", text);
 }
 
-/// A marker for each rebus while they last; none that is an answer itself.
+/// Assigns each rebus a marker until the markers run out, skipping any that is itself an answer.
 std::map<std::string, char> markersFor(const Grid& grid) {
     std::string unused = "1234567890@#$%&+?";
     for (const Cell& cell : grid)

@@ -18,7 +18,7 @@ constexpr std::size_t sectionNameSize = 4;
 constexpr std::size_t sectionHeaderSize = 8;
 constexpr std::size_t maxSections = 1000;
 
-/// Hands out bytes from the front, and never more than there are.
+/// Consumes bytes from the front, never reading past the end.
 class ByteReader {
 public:
     explicit ByteReader(std::string_view bytes) : rest_(bytes) {}

@@ -13,7 +13,7 @@ inline constexpr char blockByte = '.';
 /// A block in a diagramless; elsewhere a void.
 inline constexpr char hiddenByte = ':';
 inline constexpr char emptyByte = '-';
-/// Stands in the solution where there is no letter to store.
+/// The placeholder in the solution where there is no letter to store.
 inline constexpr char fillerByte = 'X';
 
 inline constexpr std::uint16_t normalType = 0x0001;
@@ -59,14 +59,14 @@ struct Container {
 
     bool isDiagramless() const { return (type & diagramlessBit) != 0; }
     bool isUtf8() const { return version >= "2"; }
-    /// The first of that name.
+    /// The first section with that name.
     std::optional<std::string_view> section(std::string_view name) const;
 };
 
 std::uint16_t checksum(std::string_view bytes, std::uint16_t sum = 0);
 
 bool holdsMagic(std::string_view bytes);
-/// Throws unless both grids are whole; any lesser damage adds a warning.
+/// Throws unless both grids are complete; lesser damage adds a warning.
 Container unpack(std::string_view bytes, QStringList& warnings);
 std::string pack(const Container& file);
 /// None unless the puzzle came from a .puz file.

@@ -2,7 +2,7 @@
 
 #include "board/puzzle.h"
 
-// How Across Lite sees a puzzle, in both its binary and its text format.
+// Across Lite's model of a puzzle, shared by its binary and text formats.
 namespace cwh::puz {
 
 /// By number, across before down.
@@ -17,16 +17,16 @@ struct PlainClue {
     std::string text;
 };
 
-/// In clue order, for the grid without its bars: entries that then run together share one clue. Each
-/// enumeration follows its text.
+/// In clue order, for the grid without its bars: entries that then merge share one clue. Each enumeration is
+/// appended to its text.
 std::vector<PlainClue> plainClues(const Puzzle& puzzle, char lineBreak);
 
-/// Whether a letter for each open cell only says that there are no answers.
+/// Whether the letters, one per open cell, are only placeholders for missing answers.
 bool isFiller(std::string_view letters);
 /// The one byte that stands for a cell's text, if any can.
 std::optional<char> initialByte(std::string_view text);
 
-/// None unless the bytes would be decoded as the same text.
+/// None unless the bytes would decode back to the same text.
 std::optional<std::string> toWindows1252(std::string_view text);
 
 } // namespace cwh::puz

@@ -11,7 +11,7 @@
 namespace cwh {
 namespace {
 
-/// Real grids lie well above this share of letters in listed words, and scrambled ones well below.
+/// The share of letters in listed words: real grids are well above this, and scrambled ones well below.
 constexpr double minWordShare = 0.4;
 
 std::string unscrambled(std::string letters, int key) {
@@ -37,7 +37,7 @@ std::optional<std::string> lettersUnder(const Lock& lock, int key) {
     return puz::checksum(letters) == lock.checksum ? std::optional(std::move(letters)) : std::nullopt;
 }
 
-/// A Lock holds a letter a cell, so the rest of each rebus comes from the file.
+/// A Lock holds one letter per cell, so the rest of each rebus comes from the file.
 Grid gridWithAnswers(const Puzzle& puzzle, std::string_view letters) {
     Grid grid = puzzle.grid;
     const auto file = puz::unpackOrigin(puzzle);
@@ -52,7 +52,7 @@ Grid gridWithAnswers(const Puzzle& puzzle, std::string_view letters) {
     return grid;
 }
 
-/// Entries count by their length, since short ones are often words by chance.
+/// Entries are weighted by length, since short ones are often words by chance.
 double wordShare(const Grid& grid, const WordList& words) {
     int inWords = 0;
     int total = 0;

@@ -11,7 +11,7 @@
 namespace cwh::puz {
 namespace {
 
-/// A table entry is copied to every cell that uses it, so a huge one could fill the memory.
+/// A table entry is copied to every cell that uses it, so a huge one could exhaust memory.
 constexpr std::size_t maxRebusBytes = 1000;
 
 std::string cellTextOf(char byte) {
@@ -171,7 +171,7 @@ Grid shapeOf(const Container& file) {
 }
 
 std::string textOf(std::string_view stored) {
-    // Whatever the version says: old files hold UTF-8 too.
+    // Ignores the version, since old files may contain UTF-8 too.
     return std::string(trimmed(decodeText(stored)));
 }
 

@@ -2,10 +2,10 @@
 
 #include "formats/puz/container.h"
 
-// What the stored parts of a .puz file mean.
+// Interprets the stored parts of a .puz file.
 namespace cwh::puz {
 
-/// Blocks, voids and open cells with nothing in them.
+/// The grid's blocks, voids and open cells, without letters.
 Grid shapeOf(const Container& file);
 /// A stored string as trimmed plain text.
 std::string textOf(std::string_view stored);

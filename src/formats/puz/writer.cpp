@@ -33,7 +33,7 @@ public:
     Writer(const Puzzle& puzzle, const Container& original, bool inUtf8)
         : puzzle_(puzzle), grid_(puzzle.grid), original_(original), file_(original), inUtf8_(inUtf8) {}
 
-    /// None if some text needs UTF-8 and that was not asked for.
+    /// None if some text needs UTF-8 and `inUtf8` is false.
     std::optional<Container> write() {
         if (inUtf8_ && !original_.isUtf8())
             file_.version = {"2.0\0", 4};
@@ -73,7 +73,7 @@ private:
         return encoded(withDosLineEnds);
     }
 
-    /// Leaves out a section that says nothing.
+    /// Omits a section that is empty or all zeros.
     void addSection(std::string_view name, std::string data) {
         if (data.find_first_not_of('\0') != std::string::npos)
             file_.sections.push_back({std::string(name), std::move(data)});

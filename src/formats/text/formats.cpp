@@ -10,7 +10,7 @@ bool recognisesBoard(const FileContent& file) {
     return looksLikeBoard(file.text);
 }
 
-/// Any other text, so that a faulty grid is refused with its line.
+/// Accepts any other text, so that a malformed grid gets an error with a line number.
 bool recognisesPlain(const FileContent& file) {
     return !looksBinary(file.text) && !looksLikeBoard(file.text);
 }

@@ -2,7 +2,7 @@
 
 #include "formats/puzzle_file.h"
 
-// The two text grids as rows of the table of formats.
+// The Format entries for the two text grids.
 namespace cwh {
 
 Format plainFormat();

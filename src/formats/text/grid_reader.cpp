@@ -20,7 +20,7 @@ struct Notation {
 constexpr Notation boardNotation{"-#", "*?._", "a letter, - for a block or * for an empty cell"};
 constexpr Notation plainNotation{"#", ".?-_", "a letter, # for a block or . for an empty cell"};
 
-/// Removes the first line from the text, and gives it trimmed.
+/// Removes the first line from the text, and returns it trimmed.
 std::string_view takeLine(std::string_view& text) {
     const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
     text.remove_prefix(line.size());
@@ -76,7 +76,7 @@ std::vector<std::string> clustersOf(std::string_view line) {
         if (!isAccent || clusters.empty())
             clusters.emplace_back();
         appendUtf8(clusters.back(), symbol);
-        // Every other symbol may be a separator.
+        // Up to half of the symbols may be separators.
         requireWidth(std::ssize(clusters) / 2);
     }
     return clusters;

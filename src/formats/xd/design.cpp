@@ -13,7 +13,7 @@ constexpr QStringView xdShade = u"background: shade";
 constexpr QStringView xdShaded = u"background: shaded";
 constexpr QStringView xdBarTop = u"bar-top: true";
 constexpr QStringView xdBarLeft = u"bar-left: true";
-/// Of one rule; each is looked at for every cell.
+/// Per rule; limited because each property is examined for every cell.
 constexpr int maxXdProperties = 32;
 
 /// Each as "name: value".
@@ -77,7 +77,7 @@ QStringList xdCellProperties(const Grid& grid, Position at, QStringList properti
     return properties;
 }
 
-/// O is kept for plain circles, as is the custom.
+/// By convention, O is reserved for plain circles.
 char32_t xdSelector(const QStringList& properties, int index) {
     constexpr std::u32string_view letters = U"ABCDEFGHIJKLMNPQRSTUVWXYZ";
     constexpr char32_t firstIdeograph = U'一';

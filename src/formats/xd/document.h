@@ -2,7 +2,7 @@
 
 #include "formats/puzzle_file.h"
 
-// What the xd reader and writer share.
+// Declarations shared by the xd reader and writer.
 namespace cwh {
 
 struct XdHeader {
@@ -26,7 +26,7 @@ struct XdClue {
     OtherClue asOther() const;
 };
 
-/// A file cut into its parts, whichever layout it has.
+/// A file split into its parts, in either layout.
 struct XdDocument {
     std::vector<XdHeader> headers;
     QStringList grid;
@@ -45,16 +45,16 @@ QString xdValue(const std::vector<XdHeader>& headers, QStringView key);
 
 bool recognisesXd(const FileContent& file);
 XdDocument splitXd(const FileContent& file);
-/// Also ties the document's clues to their slots.
+/// Also matches the document's clues to their slots.
 ReadResult readXdDocument(XdDocument& document);
 QByteArray writeXd(const Puzzle& puzzle);
 
-/// Between marked-up text and xd's own, with `{/italic/}` and a backslash for a line break.
+/// Convert between marked-up text and xd markup, which has `{/italic/}` and a backslash for a line break.
 std::string markupFromXd(const QString& text);
 QString xdFromMarkup(const std::string& markup);
 
 void applyXdDesign(const QStringList& design, Grid& grid);
-/// Empty if no cell has a style. It keeps the properties of `oldDesign` that mean nothing here.
+/// Empty if no cell has a style. Preserves the unrecognised properties of `oldDesign`.
 QStringList xdDesign(const Grid& grid, const QStringList& oldDesign);
 
 } // namespace cwh

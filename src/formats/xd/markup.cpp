@@ -57,7 +57,7 @@ std::string markupFromXd(const QString& text) {
             open.back().html += escaped[index];
         }
     }
-    // A span that never closes was ordinary text.
+    // An unclosed span is treated as ordinary text.
     std::string html;
     for (const XdSpan& span : open)
         html += (span.style ? std::string{'{', span.style->sign} : "") + span.html;

@@ -10,10 +10,10 @@
 namespace cwh {
 namespace {
 
-/// A rebus is spelt once but may stand in every cell.
+/// Limited because a rebus is defined once but may be copied to every cell.
 constexpr int maxXdRebusLength = 1000;
 
-/// Gives meaning to the symbols of a grid.
+/// Interprets the symbols of a grid.
 class XdSymbols {
 public:
     explicit XdSymbols(const std::vector<XdHeader>& headers)

@@ -1,5 +1,5 @@
-// Cuts an xd file into its parts. The classic layout is told by what its lines look like rather than by
-// counting blank ones, so that stray blank lines do no harm.
+// Splits an xd file into its parts. Sections of the classic layout are detected by what their lines look like
+// rather than by counting blank lines, so that stray blank lines do no harm.
 #include "formats/xd/document.h"
 
 #include "base/error.h"

@@ -47,7 +47,7 @@ public:
             keys_[answer] = key;
             pairs_ << QString::fromStdString(fmt::format("{}={}", key, answer));
         }
-        // Without a block to go by, a reader would take a dot among letters for one.
+        // In a grid with letters but no blocks, a reader would mistake a dot for a block.
         const bool hasBlock =
             std::ranges::any_of(grid, [](const Cell& cell) { return cell.kind == CellKind::Block; });
         keys_[""] = hasBlock || answers.empty() ? "." : "?";
@@ -117,11 +117,11 @@ private:
         update("Author", &Metadata::author);
         update("Copyright", &Metadata::copyright);
         setXdValue(headers, "Rebus", alphabet_.rebusHeader());
-        // Some readers heed bars only under this header.
+        // Some readers ignore bars unless this header is present.
         const auto isBarred = [](const Cell& cell) { return cell.style.barRight || cell.style.barBelow; };
         if (std::ranges::any_of(puzzle_.grid, isBarred) && xdValue(headers, u"Form").isEmpty())
             setXdValue(headers, "Form", "barred");
-        // The Design section says what this did.
+        // The Design section replaces this header.
         setXdValue(headers, "Special", {});
         if (puzzle_.about.notes != oldAbout_.notes)
             std::erase_if(headers, [&](const XdHeader& header) {
@@ -182,7 +182,7 @@ private:
         return clue;
     }
 
-    /// xd names a list by one letter and a clue by a number, so the true names go in the clue's data.
+    /// xd identifies a list by one letter and a clue by a number, so the real names go in the clue's data.
     XdClue otherClue(const OtherClue& other, std::size_t ordinal) {
         XdClue clue = updated(oldOthers_[{other.heading, other.label}], other.clue);
         if (clue.group.isEmpty() || clue.group == "A" || clue.group == "D") {

@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// Reads the classic and the headed layout, and writes the headed one, which alone has room for bars.
+/// Reads both the classic layout and the one with headings. Writes the latter, as only it can store bars.
 Format xdFormat();
 
 } // namespace cwh

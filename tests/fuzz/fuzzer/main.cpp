@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-/// libFuzzer's way in. CWH_FUZZ_TARGET names the target.
+/// libFuzzer's entry point. CWH_FUZZ_TARGET names the target.
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
     static const char* const name = std::getenv("CWH_FUZZ_TARGET");
     cwh::test::runFuzzTarget(name ? name : "pattern", {reinterpret_cast<const char*>(data), size});

@@ -130,10 +130,10 @@
 <context>
     <name>cwh::CheckPanel</name>
     <message numerus="yes">
-        <source>%n faults.</source>
+        <source>%n errors.</source>
         <translation>
-            <numerusform>%n fault.</numerusform>
-            <numerusform>%n faults.</numerusform>
+            <numerusform>%n error.</numerusform>
+            <numerusform>%n errors.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -201,10 +201,10 @@
 <context>
     <name>cwh::SolveProgress</name>
     <message numerus="yes">
-        <source>Solved: all %n entries are right</source>
+        <source>Solved: all %n entries are correct</source>
         <translation>
-            <numerusform>Solved: the entry is right</numerusform>
-            <numerusform>Solved: all %n entries are right</numerusform>
+            <numerusform>Solved: the entry is correct</numerusform>
+            <numerusform>Solved: all %n entries are correct</numerusform>
         </translation>
     </message>
     <message numerus="yes">

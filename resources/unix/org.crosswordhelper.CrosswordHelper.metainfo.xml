@@ -11,7 +11,7 @@
     <ul>
       <li>Search for words by pattern, by anagram or by the meaning of a clue</li>
       <li>Get hints in steps that do not spoil the answer</li>
-      <li>Fill a grid with good words, or learn how to mend one that has no fill</li>
+      <li>Fill a grid with good words, or learn how to fix one that has no fill</li>
       <li>Open, save and print ipuz, puz, jpz and xd puzzles</li>
       <li>Watch N-queens and sudoku being solved</li>
     </ul>

@@ -81,10 +81,10 @@ void CrosswordActions::addStyles(QMenu* menu) {
 void CrosswordActions::addSymmetries(QMenu* menu) {
     const std::initializer_list<std::pair<Symmetry, ActionSpec>> choices = {
         {Symmetry::None, {"noSymmetry", tr("&None")}},
-        {Symmetry::HalfTurn, {"halfTurn", tr("&Half Turn")}},
-        {Symmetry::QuarterTurn, {"quarterTurn", tr("&Quarter Turn")}},
-        {Symmetry::LeftRight, {"leftRight", tr("&Left and Right")}},
-        {Symmetry::TopBottom, {"topBottom", tr("&Top and Bottom")}}};
+        {Symmetry::HalfTurn, {"halfTurn", tr("&Rotational (180°)")}},
+        {Symmetry::QuarterTurn, {"quarterTurn", tr("R&otational (90°)")}},
+        {Symmetry::LeftRight, {"leftRight", tr("&Left-Right Mirror")}},
+        {Symmetry::TopBottom, {"topBottom", tr("&Top-Bottom Mirror")}}};
     auto* group = new QActionGroup(this);
     for (const auto& [symmetry, spec] : choices)
         group->addAction(addToggle(

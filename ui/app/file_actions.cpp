@@ -63,7 +63,7 @@ void FileActions::openAtLaunch() {
             return;
         }
     } catch (const Error& error) {
-        emit workspace_.notices.warned(tr("The last puzzle did not open: %1").arg(error.what()));
+        emit workspace_.notices.warned(tr("The last puzzle could not be opened: %1").arg(error.what()));
         workspace_.preferences.set(setting::lastFile, {});
     }
     document_.replace(samplePuzzle(), Mode::Solve);

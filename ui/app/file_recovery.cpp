@@ -62,8 +62,8 @@ std::optional<Autosave> FileRecovery::readOrReport(AutosaveSlot& leftover) {
     try {
         return leftover.read();
     } catch (const Error& error) {
-        const QString detail = tr("The reason: %1.\n\nIt is kept as %2")
-                                   .arg(error.what(), QDir::toNativeSeparators(leftover.file()));
+        const QString detail =
+            tr("Reason: %1.\n\nThe file is %2").arg(error.what(), QDir::toNativeSeparators(leftover.file()));
         if (ask(window_,
                 {.headline = tr("An autosave cannot be read"),
                  .detail = detail,
@@ -83,7 +83,7 @@ bool FileRecovery::isWanted(AutosaveSlot& leftover, const Autosave& work) {
             .arg(work.puzzle.grid.width())
             .arg(work.puzzle.grid.height())
             .arg(QLocale().toString(QFileInfo(leftover.file()).lastModified(), QLocale::ShortFormat))};
-    detail << (work.path.isEmpty() ? tr("It has no file yet.")
+    detail << (work.path.isEmpty() ? tr("It was never saved.")
                                    : tr("Its file is %1").arg(QDir::toNativeSeparators(work.path)));
     if (preview.isChangedOnDisk())
         detail << tr("That file has changed since.");

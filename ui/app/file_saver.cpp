@@ -96,23 +96,23 @@ bool FileSaver::acceptsLosses(const Format& format) {
     const QStringList lost = losses(document_.snapshot(), format);
     return lost.isEmpty() ||
            ask(window_,
-               {tr("This format cannot hold all of the puzzle"),
+               {tr("This format cannot store the whole puzzle"),
                 tr("Saving would leave out:\n%1\n\nAn ipuz file keeps everything.").arg(bulleted(lost)),
                 QMessageBox::Save | QMessageBox::Cancel, QMessageBox::Cancel}) == QMessageBox::Save;
 }
 
 bool FileSaver::mayLeaveEdits() {
     const auto answer =
-        ask(window_,
-            {tr("Save the changes to “%1”?").arg(document_.displayName()), tr("They are lost if you do not."),
-             QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save});
+        ask(window_, {tr("Save the changes to “%1”?").arg(document_.displayName()),
+                      tr("Unsaved changes will be lost."),
+                      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel, QMessageBox::Save});
     return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
 }
 
 bool FileSaver::mayLeaveTheRest() {
     const auto answer =
         ask(window_,
-            {.headline = tr("Keep all of “%1”?").arg(document_.displayName()),
+            {.headline = tr("Save a complete copy of “%1”?").arg(document_.displayName()),
              .detail = tr("%1 was saved without:\n%2")
                            .arg(QFileInfo(document_.path()).fileName(), bulleted(document_.leftOut())),
              .preferred = QMessageBox::Save},

@@ -62,16 +62,16 @@ QString HelpDialog::patternTable() {
          helpRow("/abc*", tr("these letters and more"), "/qz*"),
          helpRow("*/abc", tr("only these letters"), "*/retains"),
          helpRow("7: 7-9:", tr("a length"), "7:*ing"), helpRow("A & B", tr("both"), R"(s????? & /listen)"),
-         helpRow("(3,5)", tr("the lengths of its words"), "i*m (3,5)")});
+         helpRow("(3,5)", tr("word lengths"), "i*m (3,5)")});
 }
 
 QString HelpDialog::keyTable() {
     return helpTable(
         tr("Keys in the grid"), tr("The menus show all the others."),
-        {helpRow(tr("Arrows"), tr("move; first turn that way")), helpRow(tr("Enter"), tr("across or down")),
+        {helpRow(tr("Arrows"), tr("switch direction, then move")), helpRow(tr("Enter"), tr("across or down")),
          helpRow(tr("Tab, Shift+Tab"), tr("next or previous entry")),
-         helpRow(tr("Home, End"), tr("ends of the entry")),
-         helpRow(tr("Space, Backspace"), tr("clear, and move on or back")),
+         helpRow(tr("Home, End"), tr("start or end of the entry")),
+         helpRow(tr("Space, Backspace"), tr("clear; go forward or back")),
          helpRow(tr(". or #"), tr("a block, in Edit mode")),
          helpRow(tr("Insert"), tr("several letters in a cell")),
          helpRow(tr("Shift+Arrows"), tr("select a region")), helpRow(tr("F2"), tr("edit the clue")),

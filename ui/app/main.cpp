@@ -43,7 +43,7 @@ int main(int argc, char** argv) {
     parser.addPositionalArgument("file", QApplication::translate("main", "A puzzle to open."), "[file]");
     cwh::addExportOptions(parser);
     const QCommandLineOption recover(
-        "recover", QApplication::translate("main", "Carry on with the work in an autosave."), "autosave");
+        "recover", QApplication::translate("main", "Recover the work in an autosave file."), "autosave");
     parser.addOption(recover);
     parser.process(application);
     if (parser.isSet("export"))

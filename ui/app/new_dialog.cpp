@@ -162,8 +162,8 @@ private:
                 });
             },
             [this](bool any) {
-                form_.note->setText(any ? tr("Each pattern has been filled with your words.")
-                                        : tr("No pattern was found that your words fill."));
+                form_.note->setText(any ? tr("Each pattern can be filled from your word lists.")
+                                        : tr("No fillable pattern was found."));
             },
             [this](const QString& message) { form_.note->setText("⚠ " + message); });
     }

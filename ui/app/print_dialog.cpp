@@ -30,7 +30,7 @@ void showPreview(const Ui::PrintDialog& form, const Puzzle& puzzle, const PrintO
                  Medium medium) {
     std::vector<Page> pages = layOutFor(medium, puzzle, options);
     QString summary = medium != Medium::Pdf
-                          ? QDialog::tr("One picture")
+                          ? QDialog::tr("One image")
                           : QDialog::tr("%n pages", nullptr, static_cast<int>(pages.size()));
     bool printable = true;
     try {

@@ -51,7 +51,7 @@ private:
 
     void useFoundKey(std::optional<int> key) {
         if (!key) {
-            form_.status->setText(tr("No key gives words that your lists know."));
+            form_.status->setText(tr("No key gives words from your word lists."));
             return;
         }
         form_.key->setText(QString::asprintf("%04d", *key));

@@ -24,7 +24,7 @@ BeliefsPanel::BeliefsPanel(Workspace& workspace)
     QVBoxLayout* column = makeColumn(this);
     column->setSpacing(4);
     column->addWidget(headline_);
-    column->addWidget(makeParagraph(tr("The greener a cell, the surer its letter."), "muted"));
+    column->addWidget(makeParagraph(tr("Greener cells are more certain."), "muted"));
     column->addWidget(doubts_, 1);
     column->addWidget(pencilIn_);
     connect(pencilIn_, &QPushButton::clicked, this, &BeliefsPanel::pencilIn);
@@ -45,7 +45,7 @@ void BeliefsPanel::hideEvent(QHideEvent* /*event*/) {
 void BeliefsPanel::solve() {
     if (!isVisible())
         return;
-    headline_->setText(tr("Weighing the clues…"));
+    headline_->setText(tr("Analysing the clues…"));
     pencilIn_->setEnabled(false);
     job_.start(
         [puzzle = workspace_.document.puzzle(),
@@ -80,9 +80,9 @@ void BeliefsPanel::present(const std::optional<Beliefs>& beliefs) {
     workspace_.annotations.set(Annotations::Source::Beliefs, std::move(notes));
     pencilIn_->setEnabled(!sureLetters_.empty());
     if (!beliefs)
-        headline_->setText(tr("Stopped. Any edit starts it again."));
+        headline_->setText(tr("Stopped. Any edit restarts it."));
     else if (empty == 0)
-        headline_->setText(tr("There are no empty cells to guess at."));
+        headline_->setText(tr("There are no empty cells."));
     else
         headline_->setText(tr("Sure of %1 of the %n empty cells.", nullptr, empty).arg(sureLetters_.size()));
 }

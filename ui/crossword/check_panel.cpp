@@ -10,7 +10,7 @@ namespace cwh {
 
 CheckPanel::CheckPanel(Workspace& workspace)
     : workspace_(workspace), job_(workspace.jobs), verdict_(makeParagraph()),
-      faults_(new ActionList("faults", tr("Faults"))) {
+      faults_(new ActionList("faults", tr("Errors"))) {
     setWindowTitle(tr("Board check"));
     verdict_->setObjectName("verdict");
     auto* column = new QVBoxLayout(this);
@@ -64,10 +64,10 @@ void CheckPanel::present(const BoardVerdict& found) {
     if (found.contradictsLock)
         sentences << tr("The letters do not match the locked answers.");
     if (wrong > 0)
-        sentences << tr("%n faults.", nullptr, wrong);
+        sentences << tr("%n errors.", nullptr, wrong);
     setRole(verdict_, sentences.isEmpty() ? "good" : "bad");
     if (sentences.isEmpty())
-        sentences << "✓ " + (found.isSolved() ? tr("Complete and right.") : tr("No faults so far."));
+        sentences << "✓ " + (found.isSolved() ? tr("Complete and correct.") : tr("No errors so far."));
     if (incomplete > 0)
         sentences << tr("%n entries still to finish.", nullptr, incomplete);
     verdict_->setText(sentences.join(' '));

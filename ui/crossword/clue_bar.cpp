@@ -48,14 +48,14 @@ void ClueBar::refresh() {
     if (!slot) {
         const bool open = workspace_.document.grid().isOpen(workspace_.cursor.position());
         name_->setText(open ? tr("Cell") : tr("Block"));
-        text_->setText(open ? tr("This cell is in no entry") : tr("Press . to open it again"));
+        text_->setText(open ? tr("This cell is not part of an entry") : tr("Press . to remove the block"));
     } else {
         const std::string& enumeration = workspace_.document.puzzle().clue(*slot).enumeration;
         name_->setText(
             (slot->direction == Direction::Across ? tr("%1 Across") : tr("%1 Down")).arg(slot->number));
-        text_->setText(QStringLiteral("%1 (%2)").arg(clue.isEmpty() ? tr("No clue yet: F2 writes one") : clue,
-                                                     enumeration.empty() ? QString::number(slot->length)
-                                                                         : qt(enumeration).toHtmlEscaped()));
+        text_->setText(QStringLiteral("%1 (%2)").arg(
+            clue.isEmpty() ? tr("No clue yet: press F2 to add one") : clue,
+            enumeration.empty() ? QString::number(slot->length) : qt(enumeration).toHtmlEscaped()));
     }
     setRole(text_, clue.isEmpty() ? "muted" : "");
     layout()->activate();

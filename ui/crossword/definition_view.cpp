@@ -15,7 +15,7 @@ DefinitionView::DefinitionView() {
 
 void DefinitionView::invite(bool hasWords) {
     setPlaceholderText(
-        hasWords ? tr("Point at a word for its meaning. Enter or a double click places it.")
+        hasWords ? tr("Point at a word for its meaning. Press Enter or double-click to place it.")
                  : tr("In a pattern, ? is any letter and * is any number of them. F1 shows examples."));
 }
 

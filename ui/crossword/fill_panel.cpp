@@ -32,7 +32,7 @@ FillPanel::FillPanel(Workspace& workspace, FillSession& session)
     headline_->setObjectName("fillHeadline");
     detail_->setObjectName("fillDetail");
     setRole(accept_, "primary");
-    accept_->setToolTip(tr("Write the pale letters into the grid (Ctrl+Enter)"));
+    accept_->setToolTip(tr("Write the proposed fill into the grid (Ctrl+Enter)"));
     stop_->setToolTip(tr("Stop, and keep the best so far (Esc)"));
     list_->setMouseTracking(true);
     list_->installEventFilter(this);
@@ -104,7 +104,7 @@ void FillPanel::describePhase() {
     case FillPhase::OutOfTime: say(tr("No fill was found in time"), "title", undecided); break;
     case FillPhase::Stopped: say(tr("Stopped before a fill was found"), "title", undecided); break;
     case FillPhase::Refused:
-        say("⚠ " + asSentence(session_.reason()), "bad", tr("Edit ▸ Word Lists chooses the words."));
+        say("⚠ " + asSentence(session_.reason()), "bad", tr("Choose word lists in Edit ▸ Word Lists."));
         break;
     }
 }
@@ -118,7 +118,7 @@ void FillPanel::say(const QString& headline, const char* role, const QString& de
 QString FillPanel::scores() const {
     const std::vector<ScoredEntry> entries = session_.entries();
     if (entries.empty())
-        return tr("No whole entry to score");
+        return tr("No complete entry to score");
     double sum = 0;
     for (const ScoredEntry& entry : entries)
         sum += entry.score;

@@ -52,8 +52,7 @@ void HintPanel::refresh() {
         html.prepend(QStringLiteral("<p style='margin:0 0 6px 0; %1'>%2</p>")
                          .arg(text == told.last() ? QString() : muted, text.toHtmlEscaped()));
     const QString before = told_->toPlainText();
-    told_->setPlaceholderText(session_.isBusy() ? tr("Thinking…")
-                                                : tr("Each tells a little more than the one before."));
+    told_->setPlaceholderText(session_.isBusy() ? tr("Thinking…") : tr("Each hint reveals a little more."));
     told_->setHtml(html);
     if (isVisible() && !told.isEmpty() && told_->toPlainText() != before) {
         told_->setAccessibleDescription(told.last());

@@ -49,7 +49,7 @@ SolverPanel::SolverPanel(Workspace& workspace)
     pattern_->installEventFilter(this);
     meaning_->setObjectName("meaning");
     meaning_->setAccessibleName(tr("Meaning"));
-    meaning_->setToolTip(tr("Any clue or meaning, to rank the matches by (Ctrl+M)"));
+    meaning_->setToolTip(tr("Rank the matches by a clue or meaning (Ctrl+M)"));
     meaning_->addAction(themedIcon("meaning"), QLineEdit::LeadingPosition);
     meaning_->installEventFilter(this);
     echo_->setObjectName("echo");
@@ -248,7 +248,7 @@ void SolverPanel::present(SearchResult result) {
 }
 
 void SolverPanel::showFold(int longShots) {
-    const QString text = fold_->isChecked() ? tr("▾ Hide %L1 obscure") : tr("▸ %L1 more, obscure");
+    const QString text = fold_->isChecked() ? tr("▾ Hide %L1 obscure") : tr("▸ %L1 more (obscure)");
     fold_->setText(text.arg(longShots));
     fold_->setVisible(longShots > 0);
 }

@@ -25,7 +25,7 @@ ChoicesPage::ChoicesPage(JobRunner& jobs)
       input_(new QLineEdit("1 2 3")), tree_(new ChoiceTreeView), sentence_(makeParagraph()),
       results_(new QPlainTextEdit) {
     input_->setObjectName("choiceItems");
-    QLabel* inputLabel = makeLabel(tr("&Items, with spaces between"), "title");
+    QLabel* inputLabel = makeLabel(tr("&Items, separated by spaces"), "title");
     inputLabel->setBuddy(input_);
     sentence_->setObjectName("choiceStep");
     sentence_->setFixedHeight(2 * fontMetrics().lineSpacing() + 4);
@@ -78,7 +78,7 @@ void ChoicesPage::load() {
     playback().clear();
     tree_->present({});
     results_->clear();
-    sentence_->setText(tr("⚠ That is %1 items; the tree takes up to %2.").arg(count).arg(mostItems));
+    sentence_->setText(tr("⚠ Too many items (%1); the limit is %2.").arg(count).arg(mostItems));
 }
 
 void ChoicesPage::showStep() {
@@ -97,7 +97,7 @@ QString ChoicesPage::sentenceFor(const ChoiceSearch& search) const {
     if (search.lastStep() == StepKind::Solved)
         return tr("Result %L1 is %2.").arg(search.tally().solutions).arg(sofar);
     if (search.lastStep() == StepKind::TakeBack)
-        return tr("Take the last choice back: %1.").arg(sofar);
+        return tr("Undo the last choice: %1.").arg(sofar);
     if (!permuting() && search.path().back() == 1)
         return tr("Leave %1 out: %2.").arg(items_[std::ssize(search.path()) - 1], sofar);
     return tr("Take %1: %2.").arg(items_[search.chosen().back()], sofar);

@@ -124,10 +124,10 @@ void PlaybackBar::refresh() {
     speed_->setEnabled(playback_);
     speed_->setValue(speed);
     const QString rate = tr("%Ln steps a second", nullptr, 1 << speed);
-    speedText_->setText(speed == Playback::flatOut ? tr("Flat out") : rate);
+    speedText_->setText(speed == Playback::flatOut ? tr("Full speed") : rate);
 
     const QString step =
-        (timeline && timeline->atEnd() ? tr("Step %L1, the last") : tr("Step %L1")).arg(tally.steps);
+        (timeline && timeline->atEnd() ? tr("Step %L1 (last)") : tr("Step %L1")).arg(tally.steps);
     position_->setText(timeline ? step : tr("Choose a search to watch"));
     counters_->setText(tr("Placements %L1   Rejections %L2   Solutions %L3")
                            .arg(tally.placements)

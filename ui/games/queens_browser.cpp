@@ -99,7 +99,7 @@ void QueensBrowser::describe() {
         caption_->setText(tr("Looking for the first solution…"));
     else if (size_ > maxCountedQueens)
         caption_->setText(
-            tr("One solution. Boards up to %1 can be browsed and counted.").arg(maxCountedQueens));
+            tr("One solution. Browsing and counting work for up to %1 queens.").arg(maxCountedQueens));
     else
         caption_->setText(total ? tr("Solution %L1 of %L2").arg(shown_).arg(*total)
                                 : tr("Solution %L1").arg(shown_));

@@ -68,7 +68,7 @@ QWidget* QueensPage::buildControls() {
     QLabel* sizeLabel = makeLabel(tr("Number of &queens"), "title");
     sizeLabel->setBuddy(size_);
     configuration_->setObjectName("configuration");
-    configuration_->setAccessibleName(tr("Each column’s row"));
+    configuration_->setAccessibleName(tr("Queen’s row in each column"));
     counted_->setObjectName("queensCounted");
     QPushButton* save = makeButton(tr("Save Image…"), "saveQueens");
     connect(size_, &QSpinBox::valueChanged, this, &QueensPage::restart);
@@ -92,7 +92,7 @@ QWidget* QueensPage::buildControls() {
     column->addWidget(makeRule());
     column->addWidget(panels_, 1);
     column->addWidget(makeRule());
-    column->addWidget(makeLabel(tr("Each column’s row; type your own"), "muted"));
+    column->addWidget(makeLabel(tr("Row in each column; type your own"), "muted"));
     column->addWidget(configuration_);
     column->addLayout(buttons);
     column->addWidget(counted_);
@@ -192,7 +192,7 @@ void QueensPage::count() {
 void QueensPage::saveImage() {
     QString filter;
     QString path = QFileDialog::getSaveFileName(this, tr("Save the Board"), QDir::home().filePath("queens"),
-                                                tr("PNG image (*.png);;SVG drawing (*.svg)"), &filter);
+                                                tr("PNG image (*.png);;SVG image (*.svg)"), &filter);
     if (path.isEmpty())
         return;
     if (QFileInfo(path).suffix().isEmpty())

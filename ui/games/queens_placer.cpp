@@ -40,7 +40,7 @@ QueensPlacer::QueensPlacer(JobRunner& jobs)
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(buttons);
     column->addWidget(verdict_);
-    column->addWidget(makeParagraph(tr("Click a square, or press Space, to place or lift its column’s queen. "
+    column->addWidget(makeParagraph(tr("Click a square, or press Space, to place or remove a queen. "
                                        "Dots mark the squares under attack."),
                                     "muted"));
     column->addStretch();

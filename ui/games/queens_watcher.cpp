@@ -76,7 +76,7 @@ void QueensWatcher::load() {
         return;
     }
     playback_.clear();
-    sentence_->setText(tr("Searches can be watched on boards up to %1.").arg(maxCountedQueens));
+    sentence_->setText(tr("Searches can be watched for up to %1 queens.").arg(maxCountedQueens));
     emit sceneChanged({Queens(size_, -1)});
 }
 

@@ -28,7 +28,7 @@ QString QueensWords::step(const QueensSearch& search) {
             .arg(placed);
     case StepKind::Reject: return tr("Rejected. %1").arg(attack(search.reason().value_or(Attack{})));
     case StepKind::TakeBack:
-        return tr("Nothing more can follow, so the queen in column %1 is taken back.").arg(placed + 1);
+        return tr("No options are left, so the queen in column %1 is removed.").arg(placed + 1);
     case StepKind::Solved: return tr("Solution %L1: no queen attacks another.").arg(search.tally().solutions);
     }
     return {};

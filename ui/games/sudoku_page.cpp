@@ -104,9 +104,9 @@ SudokuActions SudokuPage::makeActions() {
         .erase = command("erase", tr("Erase (Delete)"), tr("Erase"), &SudokuPage::erase),
         .hint = command("sudokuHint", tr("&Hint"), tr("Hint"), &SudokuPage::hint),
         .solve = command("sudokuSolve", tr("&Solve"), tr("Solve"), &SudokuPage::solve),
-        .reasoning = command("sudokuReasoning", tr("Watch a &Person’s Way"), tr("A Person’s Way"),
+        .reasoning = command("sudokuReasoning", tr("Watch &Logical Steps"), tr("Logical Steps"),
                              &SudokuPage::watchReasoning),
-        .backtracking = command("sudokuBacktracking", tr("Watch &Backtracking"), tr("Backtracking"),
+        .backtracking = command("sudokuBacktracking", tr("Watch B&acktracking"), tr("Backtracking"),
                                 &SudokuPage::watchBacktracking)};
     for (QAction* action : {made.digits, made.pencil, made.givens, made.reasoning, made.backtracking})
         action->setCheckable(true);
@@ -144,7 +144,7 @@ void SudokuPage::chooseAndOpen() {
 void SudokuPage::read(const QString& source, const std::string& text) {
     try {
         if (std::ssize(text) > sudokuFileLimit)
-            fail("it is past the limit of {} MB", sudokuFileLimitMb);
+            fail("it is larger than {} MB", sudokuFileLimitMb);
         const std::vector<Sudoku> puzzles = parseSudokus(text);
         if (puzzles.empty())
             fail("it is empty");
@@ -153,7 +153,7 @@ void SudokuPage::read(const QString& source, const std::string& text) {
             emit services_.notices.informed(
                 tr("This is the first of %Ln puzzles.", nullptr, static_cast<int>(puzzles.size())));
     } catch (const Error& error) {
-        emit services_.notices.warned(tr("%1 gave no sudoku: %2").arg(source, error.what()));
+        emit services_.notices.warned(tr("%1 has no valid sudoku: %2").arg(source, error.what()));
     }
 }
 

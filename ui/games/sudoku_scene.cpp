@@ -30,10 +30,10 @@ SudokuCaption captionOfStep(const SudokuStep& step) {
 SudokuScene SudokuScenes::playing(const SudokuState& state) {
     SudokuScene scene = silentScene(state);
     if (state.isSolved())
-        scene.caption = {tr("✓ Solved"), tr("Every row, column and box holds 1 to 9."), "good"};
+        scene.caption = {tr("✓ Solved"), tr("Every row, column and box contains 1 to 9."), "good"};
     else if (scene.faults.any())
         scene.caption = {tr("⚠ Digits clash"),
-                         tr("Each ringed digit stands again in its row, column or box."), "bad"};
+                         tr("Each circled digit is repeated in its row, column or box."), "bad"};
     else
         scene.caption = {
             tr("%1 to go").arg(blanksOf(state.grid)),
@@ -59,7 +59,7 @@ SudokuScene SudokuScenes::verdict(const SudokuState& state, const SudokuAnswer& 
     else
         scene.caption = {tr("⚠ No solution"),
                          clashingCells(state.givens).any()
-                             ? tr("The ringed givens clash.")
+                             ? tr("The circled givens clash.")
                              : tr("No givens clash, but every way to fill the blanks breaks a rule."),
                          "bad"};
     return scene;
@@ -103,11 +103,11 @@ SudokuScene SudokuScenes::watching(const Sudoku& givens, const SudokuReasoning& 
         scene.step = *step;
         scene.caption = captionOfStep(*step);
     } else if (search.lastStep()) {
-        scene.caption = {tr("✓ Solved"), tr("No blank is left."), "good"};
+        scene.caption = {tr("✓ Solved"), tr("Every cell is filled."), "good"};
     } else {
         scene.caption = {
-            tr("A person’s way"),
-            tr("Each blank shows its candidates. Every step takes the easiest technique that applies.")};
+            tr("Logical steps"),
+            tr("Empty cells show their candidates. Each step uses the easiest technique that applies.")};
     }
     return scene;
 }
@@ -124,7 +124,7 @@ SudokuScene SudokuScenes::twoSolutions(const Sudoku& givens, const SudokuAnswer&
     }
     scene.caption = {
         tr("Several solutions"),
-        tr("Two of them differ in the %1 split cells: one has the upper digits, the other the lower.")
+        tr("Two solutions differ in the %1 split cells: one has the upper digits, the other the lower.")
             .arg(sudokuCells - blanksOf(scene.rivals))};
     return scene;
 }
@@ -132,7 +132,7 @@ SudokuScene SudokuScenes::twoSolutions(const Sudoku& givens, const SudokuAnswer&
 SudokuCaption SudokuScenes::captionOf(const SudokuBacktracking& search) {
     if (search.lastStep() == StepKind::Solved)
         return {tr("✓ Solution %1").arg(search.tally().solutions),
-                tr("No blank is left. The search goes on, to see whether there is another."), "good"};
+                tr("Every cell is filled. The search continues, to look for another solution."), "good"};
     const auto move = search.lastMove();
     if (!move)
         return {tr("Backtracking"), tr("The search tries 1 to 9 in the blank with the fewest candidates, and "
@@ -143,8 +143,8 @@ SudokuCaption SudokuScenes::captionOf(const SudokuBacktracking& search) {
         return {tr("Reject"),
                 tr("%1 cannot go in %2: there is one in %3.").arg(digit, place, placeOf(*clash))};
     if (search.lastStep() == StepKind::Place)
-        return {tr("Place"), tr("%1 fits in %2, so the search goes on from there.").arg(digit, place)};
-    return {tr("Take back"), tr("Nothing is left to try after the %1 in %2.").arg(digit, place)};
+        return {tr("Place"), tr("%1 fits in %2, so the search continues.").arg(digit, place)};
+    return {tr("Backtrack"), tr("Nothing is left to try after the %1 in %2.").arg(digit, place)};
 }
 
 } // namespace cwh

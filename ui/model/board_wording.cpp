@@ -18,14 +18,14 @@ QString BoardWording::cell(const SlotMap& entries, Position at) {
     for (const Direction direction : {Direction::Across, Direction::Down})
         if (const auto slot = entries.slotAt(at, direction))
             return tr("letter %1 of %2").arg(slot->offsetOf(at) + 1).arg(entry(*slot));
-    return tr("a cell outside every entry");
+    return tr("an isolated cell");
 }
 
 QString BoardWording::fault(const Fault& found) {
     const QString letters = qt(found.letters);
     if (!found.slot)
-        return letters.isEmpty() ? tr("A cell outside every entry is empty")
-                                 : tr("The %1 outside every entry is wrong").arg(letters);
+        return letters.isEmpty() ? tr("An isolated cell is empty")
+                                 : tr("The %1 in an isolated cell is wrong").arg(letters);
     const QString name = entry(*found.slot);
     switch (found.kind) {
     case Fault::Kind::WrongLetter:

@@ -42,9 +42,10 @@ CellNotes outlookNotes(const std::map<Position, CellOutlook>& outlooks) {
         notes[at] = {.ghost = qt(outlook.forced),
                      .faint = true,
                      .tight = outlook.words <= tightWords,
-                     .tip = QObject::tr("Letters that fit here: %L1\nWords for the tighter entry: %L2")
-                                .arg(outlook.letters)
-                                .arg(outlook.words)};
+                     .tip =
+                         QObject::tr("Letters that fit here: %L1\nWords for the more constrained entry: %L2")
+                             .arg(outlook.letters)
+                             .arg(outlook.words)};
     return notes;
 }
 

@@ -100,7 +100,7 @@ void FillSession::ban(const Slot& slot) {
     Grid loose = loosenedAround(slot);
     workspace_.lexicon.ban(*word);
     if (isFull(loose, slot, Layer::Answers) || (workspace_.document.mode() == Mode::Solve && !proposal_)) {
-        emit workspace_.notices.informed(tr("%1 is banned. The letters that you typed stay.").arg(qt(*word)));
+        emit workspace_.notices.informed(tr("%1 is banned. The letters you typed are kept.").arg(qt(*word)));
         return;
     }
     std::vector<Position> region;
@@ -215,7 +215,7 @@ void FillSession::conclude(const FillResult& result) {
     if (const auto* filled = std::get_if<Filled>(&result)) {
         proposal_ = filled->grid;
         if (!passedOver_.empty() && proposal_ == replaced_)
-            emit workspace_.notices.informed(tr("The search came back to the same fill."));
+            emit workspace_.notices.informed(tr("The search found the same fill again."));
         enter(Phase::Proposed);
     } else if (const auto* failure = std::get_if<Impossible>(&result)) {
         explainFailure(*failure);

@@ -69,7 +69,8 @@ void FillWatch::check() {
             else if (std::holds_alternative<Filled>(result))
                 conclude(Verdict::Fillable);
             else
-                conclude(Verdict::Unknown, tr("A short search did not settle it. Fill searches for longer."));
+                conclude(Verdict::Unknown,
+                         tr("A quick search was inconclusive. Use Fill to search for longer."));
         },
         [this](const QString& message) { conclude(Verdict::Unknown, message); });
 }

@@ -80,7 +80,7 @@ void GridEditor::toggleShade() {
 
 void GridEditor::toggleGiven() {
     if (document_.grid()[cursor_.position()].answer.empty()) {
-        emit workspace_.notices.warned(tr("Type the cell’s answer first; then it can be given."));
+        emit workspace_.notices.warned(tr("Type the cell’s answer before marking it as given."));
         return;
     }
     document_.edit(tr("Given Letter"), [&](Puzzle& puzzle) {

@@ -15,7 +15,7 @@ SolveProgress::SolveProgress(Workspace& workspace) : workspace_(workspace), job_
 
 QString SolveProgress::summary() const {
     const auto total = static_cast<int>(workspace_.document.slotMap().all().size());
-    return isSolved() ? tr("Solved: all %n entries are right", nullptr, total)
+    return isSolved() ? tr("Solved: all %n entries are correct", nullptr, total)
                       : tr("%1 of %n entries complete", nullptr, total).arg(complete_);
 }
 

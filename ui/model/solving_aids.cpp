@@ -11,7 +11,7 @@ void SolvingAids::check(Scope scope) {
     if (outcome.wrong > 0)
         emit workspace_.notices.warned(tr("%n letters are wrong.", nullptr, outcome.wrong));
     else if (outcome.right > 0)
-        emit workspace_.notices.informed(tr("Right so far."));
+        emit workspace_.notices.informed(tr("Correct so far."));
     else if (outcome.unknown > 0)
         sayNoAnswers();
     else
@@ -38,8 +38,8 @@ std::vector<Position> SolvingAids::cellsOf(Scope scope) const {
 
 void SolvingAids::sayNoAnswers() {
     emit workspace_.notices.warned(workspace_.document.puzzle().lock
-                                       ? tr("The answers are locked. File ▸ Unlock Answers opens them.")
-                                       : tr("This puzzle has no answers here. Check the Board checks your "
+                                       ? tr("The answers are locked. Use File ▸ Unlock Answers.")
+                                       : tr("This puzzle has no answers. Check the Board checks your "
                                             "words against the dictionary."));
 }
 

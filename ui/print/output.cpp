@@ -128,7 +128,7 @@ void printPuzzle(const Puzzle& puzzle, const PrintOptions& options, QPagedPaintD
         fail("there is no page {}: the last is {}", wanted.firstPage(), pages.size());
     QPainter painter;
     if (!painter.begin(&device))
-        fail("the printer did not take the pages");
+        fail("the printer did not accept the pages");
     for (int number = std::max(1, wanted.firstPage()), done = 0; number <= std::ssize(pages); ++number) {
         if (!wanted.isEmpty() && !wanted.contains(number))
             continue;

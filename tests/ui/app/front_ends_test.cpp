@@ -153,9 +153,9 @@ private slots:
         QTest::addColumn<bool>("locked");
         QTest::addColumn<bool>("right");
         QTest::addColumn<QString>("verdict");
-        QTest::newRow("right") << false << true << "Complete and right";
-        QTest::newRow("wrong") << false << false << "1 fault.";
-        QTest::newRow("locked and right") << true << true << "Complete and right";
+        QTest::newRow("right") << false << true << "Complete and correct";
+        QTest::newRow("wrong") << false << false << "1 error.";
+        QTest::newRow("locked and right") << true << true << "Complete and correct";
         QTest::newRow("locked and wrong") << true << false << "do not match the locked answers";
     }
 

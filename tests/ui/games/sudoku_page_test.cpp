@@ -163,7 +163,7 @@ private slots:
         app.paste(paddedWithBlanks("12?"));
         CWH_VERIFY_CONTAINS(app.toast(), "column 3");
         app.paste({});
-        CWH_VERIFY_CONTAINS(app.toast(), "no sudoku");
+        CWH_VERIFY_CONTAINS(app.toast(), "no valid sudoku");
         QCOMPARE(app.board().cellText(0), "8, given");
     }
 

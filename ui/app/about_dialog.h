@@ -4,7 +4,7 @@ class QWidget;
 
 namespace cwh {
 
-/// The version, and the notices that the dictionary's sources ask to have shown.
+/// Shows the version and the licence notices that the dictionary's sources require.
 void runAboutDialog(QWidget* parent);
 
 } // namespace cwh

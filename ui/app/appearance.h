@@ -5,7 +5,7 @@
 
 namespace cwh {
 
-/// Keeps the application's theme as the preference, or else the desktop, has it.
+/// Keeps the application's theme in sync with the preference or, if there is none, with the desktop.
 class AppearanceKeeper : public QObject {
     Q_OBJECT
 

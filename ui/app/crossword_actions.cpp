@@ -50,7 +50,7 @@ void CrosswordActions::addModes(QMenu* menu) {
 }
 
 void CrosswordActions::addShaping(QMenu* menu) {
-    // After a tab comes a key that the grid itself handles; as a shortcut it would fire in every list too.
+    // The key after \t is only a label. The grid handles it; as a shortcut it would fire in every list too.
     gate_.govern(addCommand(menu, {"block", tr("&Block\t.")}, [this] { editor_.toggleBlock(); }), Mode::Edit);
     gate_.govern(
         addCommand(menu, {"given", tr("&Given Letter"), tr("Ctrl+G")}, [this] { editor_.toggleGiven(); }),

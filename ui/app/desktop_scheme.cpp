@@ -28,13 +28,13 @@ constexpr const char* appearanceGroup = "org.freedesktop.appearance";
 constexpr const char* schemeKey = "color-scheme";
 
 void DesktopScheme::followDesktop() {
-    // Without an address, asking for the bus would start one.
+    // Without an address, connecting to the session bus would launch one.
     if (!qEnvironmentVariableIsSet("DBUS_SESSION_BUS_ADDRESS"))
         return;
     const QString service = "org.freedesktop.portal.Desktop";
     const QString path = "/org/freedesktop/portal/desktop";
     const QString settings = "org.freedesktop.portal.Settings";
-    qRegisterMetaType<QDBusVariant>(); // The slot below is matched by its types' names.
+    qRegisterMetaType<QDBusVariant>(); // The slot below is matched by type name.
     QDBusConnection bus = QDBusConnection::sessionBus();
     bus.connect(service, path, settings, "SettingChanged", this,
                 SLOT(takeSetting(QString, QString, QDBusVariant)));
@@ -42,7 +42,7 @@ void DesktopScheme::followDesktop() {
     read << appearanceGroup << schemeKey;
     connect(new QDBusPendingCallWatcher(bus.asyncCall(read), this), &QDBusPendingCallWatcher::finished, this,
             [this](const QDBusPendingCallWatcher* call) {
-                // Read wraps its answer twice. An error, like no preference, gives 0.
+                // Read wraps its reply in two variants. An error gives 0, the same as "no preference".
                 const auto scheme =
                     QDBusPendingReply<QDBusVariant>(*call).value().variant().value<QDBusVariant>();
                 if (scheme.variant().toInt() != 0)

@@ -7,12 +7,12 @@
 
 namespace cwh {
 
-/// Whether the desktop is dark. Qt tells from 6.5 on; before that, a freedesktop.org portal may.
+/// Whether the desktop is dark. Qt 6.5 and later report this; older versions ask the freedesktop.org portal.
 class DesktopScheme : public QObject {
     Q_OBJECT
 
 public:
-    /// Make it before a theme is applied, while the application's palette is still the desktop's.
+    /// Construct before applying a theme, while the application's palette is still the desktop's.
     DesktopScheme();
 
     bool isDark() const { return dark_; }

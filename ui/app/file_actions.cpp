@@ -16,7 +16,7 @@ namespace cwh {
 namespace {
 
 constexpr int recentLimit = 10;
-/// A longer file is read in the background.
+/// Larger files are read in the background.
 constexpr qint64 quickFileBytes = megabyte / 4;
 
 std::variant<OpenedFile, QString> tryToRead(const QString& path) {
@@ -51,7 +51,7 @@ FileActions::FileActions(Workspace& workspace, const Menus& menus, QWidget* wind
     connect(&autosaver_, &Autosaver::failed, &workspace.notices, &Notices::warned);
     connect(qGuiApp, &QGuiApplication::commitDataRequest, &autosaver_, &Autosaver::flush);
     connect(&document_, &Document::replaced, this, [this] { loading_.cancel(); });
-    // Queued, so that the program that the file came from does not wait on a prompt.
+    // Queued, so that a prompt does not block the program that the file was dragged from.
     connect(&drop_, &FileDrop::dropped, this, &FileActions::open, Qt::QueuedConnection);
 }
 
@@ -138,7 +138,7 @@ void FileActions::chooseAndOpen() {
     QStringList globs;
     for (const Format& format : formats())
         globs << QStringLiteral("*.") + format.extension;
-    globs << "*.xml"; // A jpz file that is not zipped often has this name.
+    globs << "*.xml"; // Unzipped jpz files often have this extension.
     globs.removeDuplicates();
     const QString path = QFileDialog::getOpenFileName(window_, tr("Open a Puzzle"), lastFolder(),
                                                       tr("Puzzles (%1);;All files (*)").arg(globs.join(' ')));

@@ -10,18 +10,18 @@
 
 namespace cwh {
 
-/// The File menu, and the other ways in which a puzzle comes into the window. None loses work without asking.
+/// The File menu and the other ways to open a puzzle. None of them discards work without asking.
 class FileActions : public QObject {
     Q_OBJECT
 
 public:
     FileActions(Workspace& workspace, const Menus& menus, QWidget* window);
 
-    /// The last puzzle if it still opens, else the sample.
+    /// Opens the last puzzle or, failing that, the sample.
     void openAtLaunch();
     void open(const QString& path);
     FileRecovery& recovery() { return recovery_; }
-    /// Offers to save unsaved work; false if the user would rather stay. At a logout the autosave keeps it.
+    /// Offers to save unsaved work; false if the user cancels. At logout the autosave keeps the work.
     bool mayClose();
 
 private:

@@ -21,7 +21,7 @@ bool FileDrop::eventFilter(QObject* watched, QEvent* event) {
     const QString path = drop->mimeData()->urls().value(0).toLocalFile();
     if (!widget || widget->window() != window_ || path.isEmpty())
         return false;
-    // Never a move, after which the source would delete the file.
+    // Always a copy: after a move, the source would delete the file.
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     if (type == QEvent::Drop)

@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// Takes a file dropped anywhere on a window, before a text field can take its name for text.
+/// Accepts a file dropped anywhere on a window, before a text field can insert its name as text.
 class FileDrop : public QObject {
     Q_OBJECT
 

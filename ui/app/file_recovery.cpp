@@ -14,7 +14,7 @@
 namespace cwh {
 namespace {
 
-/// A prompt is centred on its window, which has no place until the desktop has shown it.
+/// A prompt is centred on its window, which has no position until the desktop has shown it.
 void awaitExposure(const QWidget& window) {
     constexpr int pollMs = 10;
     const QDeadlineTimer patience(std::chrono::seconds(1));
@@ -43,7 +43,7 @@ bool FileRecovery::offerLeftovers(const QString& reservedFor) {
             taken = true;
         }
     }
-    // Only now are their locks released.
+    // Their locks are not released until the loop above has ended.
     for (const QString& file : forOtherWindows)
         emit windowWanted(file);
     return taken;

@@ -6,21 +6,22 @@ class QWidget;
 
 namespace cwh {
 
-/// Offers back the work that earlier windows left unsaved.
+/// Offers to recover work that earlier windows left unsaved.
 class FileRecovery : public QObject {
     Q_OBJECT
 
 public:
     FileRecovery(Autosaver& autosaver, QWidget* window);
 
-    /// Asks about each leftover. This window takes the first that is wanted and, if `reservedFor` names a
-    /// file, is work on that file. True if it took one.
+    /// Asks about each leftover autosave. This window recovers the first that the user accepts; if
+    /// `reservedFor` names a file, only an autosave of that file qualifies. True if this window recovered
+    /// one.
     bool offerLeftovers(const QString& reservedFor = {});
-    /// Takes an autosave without asking: the user has chosen it in another window.
+    /// Recovers an autosave without asking: the user has already chosen it in another window.
     void recover(const QString& autosaveFile);
 
 signals:
-    /// The user wants this autosave, and this window is taken.
+    /// The user wants to recover this autosave, but this window is in use.
     void windowWanted(const QString& autosaveFile);
 
 private:

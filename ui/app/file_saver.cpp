@@ -73,7 +73,7 @@ bool FileSaver::saveAs(const Format& preferred) {
     if (dialog.exec() != QDialog::Accepted)
         return false;
 
-    // A typed extension outranks the filter, which only chooses among formats that share one.
+    // A typed extension overrides the filter, which only chooses among formats with the same extension.
     const QString path = dialog.selectedFiles().constFirst();
     const Format* named = formatForName(path);
     return saveTo(path, named && qstrcmp(named->extension, chosen->extension) != 0 ? *named : *chosen);

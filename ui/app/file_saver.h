@@ -6,18 +6,18 @@ class QWidget;
 
 namespace cwh {
 
-/// Saves a document, and asks before anything would be lost. Each call is false if the user backs out or the
-/// save fails.
+/// Saves a document, and asks before anything would be lost. Each call returns false if the user cancels or
+/// the save fails.
 class FileSaver : public QObject {
     Q_OBJECT
 
 public:
-    /// `folder` tells where the dialog starts for an untitled puzzle.
+    /// `folder` returns the dialog's starting folder for an untitled puzzle.
     FileSaver(Document& document, QWidget* window, std::function<QString()> folder);
 
     bool save();
     bool saveAs();
-    /// Offers to save unsaved work before it is put away.
+    /// Offers to save unsaved work before the puzzle is closed or replaced.
     bool mayLeave();
 
 signals:

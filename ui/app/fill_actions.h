@@ -7,14 +7,14 @@ namespace cwh {
 
 class CrosswordTab;
 
-/// Fill, and the commands on the selected entry: in the Grid menu, and in the grid's own.
+/// Fill and the commands for the selected entry, in the Grid menu and the grid's context menu.
 class FillActions : public QObject {
     Q_OBJECT
 
 public:
     FillActions(Workspace& workspace, CrosswordTab& tab, const Menus& menus);
 
-    /// They are off while the other tab shows.
+    /// The actions are disabled while the other tab is showing.
     void setActive(bool active);
 
 private:

@@ -35,12 +35,12 @@ HeaderBar::HeaderBar(const QWidget& window)
     row->setContentsMargins(10, 0, 10, 0);
     row->addWidget(tabs_, 0, Qt::AlignBottom);
     row->addWidget(tools_, 1);
-    // The tools give way to a narrow window, not the window to them.
+    // The tools shrink to fit a narrow window instead of setting its minimum width.
     tools_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
-/// Where the labels do not all fit, they go one by one.
+/// Hides button labels one by one until the tools fit.
 void HeaderBar::resizeEvent(QResizeEvent* /*event*/) {
     const QWidget* page = tools_->widget(0);
     // Hidden tools count too, so that the bar does not jump when the mode changes.

@@ -8,12 +8,12 @@ class QTabBar;
 
 namespace cwh {
 
-/// The tabs and, beside them, the tools of the tab that shows.
+/// The tabs and, beside them, the current tab's tools.
 class HeaderBar : public QFrame {
     Q_OBJECT
 
 public:
-    /// The tools are actions that it finds by name under `window`.
+    /// The tools are actions, looked up by object name under `window`.
     explicit HeaderBar(const QWidget& window);
 
     QTabBar* tabs() const { return tabs_; }
@@ -25,7 +25,7 @@ private:
     QAction* named(const char* name) const;
     void addGroup(QHBoxLayout* row, std::initializer_list<const char*> names,
                   Qt::ToolButtonStyle style) const;
-    /// For a tool of one mode, which would only take up room in the other.
+    /// Adds a tool for one mode only; it is hidden in the other to save space.
     void addWhileEnabled(QHBoxLayout* row, const char* name, Qt::ToolButtonStyle style) const;
     QWidget* buildCrosswordTools() const;
     QWidget* buildLogicTools() const;

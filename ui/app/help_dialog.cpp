@@ -43,7 +43,7 @@ HelpDialog::HelpDialog(QWidget* parent)
 }
 
 void HelpDialog::showEvent(QShowEvent* event) {
-    // The text holds colours, and the theme may have changed since it last showed.
+    // The HTML contains theme colours, and the theme may have changed since it was last shown.
     patterns_->setHtml(patternTable());
     keys_->setHtml(keyTable());
     QDialog::showEvent(event);

@@ -6,7 +6,7 @@ class QTextBrowser;
 
 namespace cwh {
 
-/// The patterns and the keys, to keep beside the window. A click on an example tries it.
+/// A modeless reference for patterns and keys. Clicking an example searches for it.
 class HelpDialog : public QDialog {
     Q_OBJECT
 

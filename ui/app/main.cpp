@@ -52,7 +52,7 @@ int main(int argc, char** argv) {
     cwh::Services services;
     cwh::Workspace workspace(services);
     const int status = runWindow(workspace, parser.positionalArguments().value(0), parser.value(recover));
-    // Reading a huge list cannot be stopped, and nothing is lost by not waiting for it.
+    // Reading a huge list cannot be interrupted, and exiting without waiting for it loses nothing.
     constexpr std::chrono::milliseconds patience(300);
     if (!workspace.jobs.windDown(patience) || !services.jobs.windDown(patience)) {
         services.preferences.flush();

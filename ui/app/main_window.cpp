@@ -71,7 +71,7 @@ MainWindow::MainWindow(Workspace& workspace)
 }
 
 MainWindow::~MainWindow() {
-    // The tab is hidden, and says so, only after this object's own members are gone.
+    // Otherwise the tab would signal that it is hidden after this object's members are destroyed.
     logic_->disconnect(this);
 }
 

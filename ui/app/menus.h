@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// The menu bar's menus, for each group of actions to add its own to.
+/// The menu bar's menus, to which each group of actions adds its items.
 struct Menus {
     QMenu* file;
     QMenu* edit;

@@ -6,14 +6,14 @@ class QAction;
 
 namespace cwh {
 
-/// Enables the Crossword tab's actions only while that tab shows, and in the mode that each is for.
+/// Enables each of the Crossword tab's actions only while that tab is showing and in the action's mode.
 class ModeGate : public QObject {
     Q_OBJECT
 
 public:
     explicit ModeGate(const Document& document);
 
-    /// With no mode, the action is for both.
+    /// Without `onlyIn`, the action is enabled in both modes.
     QAction* govern(QAction* action, std::optional<Mode> onlyIn = {});
     void setTabShowing(bool showing);
 

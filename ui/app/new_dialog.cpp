@@ -65,10 +65,10 @@ private:
     const std::vector<Grid>& grids_;
 };
 
-/// Calls `offer` with each different pattern as it is found, and tells whether there was any.
+/// Calls `offer` with each distinct pattern as it is found. False if there were none.
 bool drawPatterns(int side, GridStyle style, const FillWords& words, const std::stop_token& stop,
                   const std::function<void(const Grid&)>& offer) {
-    std::vector<Grid> found{Grid(side, side)}; // The blank one is on offer already.
+    std::vector<Grid> found{Grid(side, side)}; // The blank grid is already offered.
     for (int draw = 0; draw < patternDraws && std::ssize(found) <= patternsOffered; ++draw) {
         const auto pattern =
             generatePattern(side, style, words, QRandomGenerator::global()->generate64(), stop);

@@ -7,13 +7,13 @@ namespace cwh {
 
 enum class PrintPurpose : std::uint8_t { Print, Export };
 
-/// What the dialog last showed.
+/// The options last chosen in the dialog.
 PrintOptions storedPrintOptions(const Preferences& preferences);
 Medium storedMedium(const Preferences& preferences);
-/// The answers, or a grid without clues, are printed when asked for, never because they were last time.
+/// Resets Solution and Grid only, so that they never carry over from the previous print.
 void forgetOneOffOptions(Preferences& preferences);
 
-/// Shows the pages beside their options, which it stores. Returns whether to go ahead.
+/// Shows a preview beside the options, and stores the options. False if the user cancels.
 bool runPrintDialog(const Puzzle& puzzle, PrintPurpose purpose, Preferences& preferences, QWidget* parent);
 
 } // namespace cwh

@@ -12,13 +12,13 @@ struct Prompt {
 };
 
 struct Choice {
-    /// Decides the button's place and role, and is what ask() returns.
+    /// Sets the button's position and role; ask() returns this value.
     QMessageBox::StandardButton button;
     QString label;
 };
 
-/// A modal message. Its text is never taken for markup, whatever a file was called or held.
-/// Choices stand in for the prompt's buttons, and say what they do. Escape answers Cancel.
+/// A modal message. The text is never parsed as markup, so file names and contents are safe in it. Choices
+/// replace the prompt's buttons with ones labelled by what they do. Escape returns Cancel.
 QMessageBox::StandardButton ask(QWidget* parent, const Prompt& prompt,
                                 const std::vector<Choice>& choices = {});
 

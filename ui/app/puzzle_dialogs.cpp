@@ -13,7 +13,7 @@ QString shownText(const std::string& markup) {
     return qt(plainFromMarkup(markup, '\n'));
 }
 
-/// A field that was left alone keeps its italics.
+/// An unchanged field keeps its italics.
 void takeText(std::string& markup, const QString& typed) {
     if (typed != shownText(markup))
         markup = markupFromPlain(typed.trimmed().toStdString());

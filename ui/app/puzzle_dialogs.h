@@ -4,7 +4,7 @@
 
 class QWidget;
 
-// Modal dialogs whose OK is one edit of the puzzle.
+// Modal dialogs that apply their changes as one undo step.
 namespace cwh {
 
 void runResizeDialog(Workspace& workspace, QWidget* parent);

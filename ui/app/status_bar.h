@@ -10,7 +10,7 @@ class QProgressBar;
 
 namespace cwh {
 
-/// A line about the tab that shows, and the running job with its progress and a Stop button.
+/// A summary of the current tab, and the running job with its progress and a Stop button.
 class StatusBar : public QStatusBar {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ private:
     QWidget* activity_;
     QLabel* title_;
     QProgressBar* progress_;
-    /// Jobs that end at once are never shown.
+    /// Delays showing a job, so that quick ones never appear.
     QTimer delay_;
 };
 

@@ -13,7 +13,7 @@ namespace {
 
 constexpr int chartHeight = 54;
 constexpr double widestPitch = 30;
-/// Of the pitch.
+/// As a fraction of the distance from one bar to the next.
 constexpr double gapBesideBar = 0.12;
 
 QString captionOf(const BarChart::Bar& bar) {

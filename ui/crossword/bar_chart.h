@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// A small row of labelled bars. Counts stand over them if there is room, and in a tool tip anyway.
+/// A small row of labelled bars. Counts appear above them if there is room, and always in a tool tip.
 class BarChart : public QWidget {
     Q_OBJECT
 

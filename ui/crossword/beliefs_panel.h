@@ -12,8 +12,8 @@ namespace cwh {
 
 class ActionList;
 
-/// Solves the board from its clues. While it shows, the likeliest letters stand in the grid and keep up with
-/// edits.
+/// Solves the board from its clues. While visible, it shows the likeliest letters in the grid and updates
+/// them after each edit.
 class BeliefsPanel : public QWidget {
     Q_OBJECT
 
@@ -40,7 +40,7 @@ private:
     QLabel* headline_;
     ActionList* doubts_;
     QPushButton* pencilIn_;
-    /// For the empty cells that are nearly certain.
+    /// The near-certain letters of empty cells.
     std::map<Position, std::string> sureLetters_;
 };
 

@@ -11,7 +11,7 @@ namespace cwh {
 
 class ActionList;
 
-/// The board check. While it shows, it marks the faults on the grid and keeps up with edits.
+/// The board check. While visible, it marks errors on the grid and updates after each edit.
 class CheckPanel : public QWidget {
     Q_OBJECT
 

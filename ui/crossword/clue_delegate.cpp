@@ -56,7 +56,7 @@ void ClueDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewI
 }
 
 void ClueDelegate::setEditorData(QWidget* editor, const QModelIndex& index) const {
-    // The model speaks up at every change to the puzzle, which must not wipe a clue half typed.
+    // The model signals every change to the puzzle, which must not overwrite a half-typed clue.
     if (!static_cast<QLineEdit*>(editor)->isModified())
         RowDelegate::setEditorData(editor, index);
 }

@@ -6,7 +6,7 @@ class QAbstractItemView;
 
 namespace cwh {
 
-/// A number and a wrapped clue; the entry's letters stand in for a clue that is not written yet.
+/// Paints a number and a wrapped clue, or the entry's letters if it has no clue yet.
 class ClueDelegate : public RowDelegate {
 public:
     explicit ClueDelegate(QAbstractItemView* view);

@@ -20,7 +20,7 @@ public:
     void editSelected();
 
 signals:
-    /// The user is done here, and wants to type in the grid.
+    /// The focus should return to the grid.
     void finished();
     /// The next clue to edit may be in the other list.
     void editRequested();

@@ -48,7 +48,7 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
     addWidget(buildBoard());
     addWidget(buildClues());
     addWidget(side_);
-    setSizes({4900, 2100, 3200}); // Shares, not pixels.
+    setSizes({4900, 2100, 3200}); // Proportions, not pixels.
 
     for (const ClueList* clues : {across_, down_}) {
         connect(clues, &ClueList::finished, this, &CrosswordTab::focusGrid);
@@ -167,7 +167,7 @@ void CrosswordTab::openPage(QWidget* page) {
     const bool wasShowing = page->isVisible();
     drawer_->open(page);
     arrangeSide();
-    // A page with little to say leaves the room to the matches.
+    // A page with little content leaves more room for the matches.
     constexpr int briefLines = 14;
     const int share = side_->height() / 2;
     const bool isBrief = page == hintPanel_ || page == beliefs_ || page == check_;
@@ -197,7 +197,7 @@ void CrosswordTab::followFill() {
     arrangeSide();
 }
 
-/// A setter's note may be needed to solve the puzzle, so it is shown unasked.
+/// A setter's note may be needed to solve the puzzle, so it is shown automatically.
 void CrosswordTab::greetPuzzle() {
     const Puzzle& puzzle = workspace_.document.puzzle();
     if (puzzle.about.notes.empty() && puzzle.otherClues.empty())

@@ -18,7 +18,7 @@ class NotesPanel;
 class SolverPanel;
 class StatisticsPanel;
 
-/// The grid, the clue lists and the side panels, and the moves of the focus between them.
+/// Holds the grid, the clue lists and the side panels, and moves the focus between them.
 class CrosswordTab : public QSplitter {
     Q_OBJECT
 
@@ -34,7 +34,7 @@ public:
     void focusPattern();
     void focusMeaning();
     void searchFor(const QString& pattern);
-    /// Goes round the grid, the clue lists and the panels.
+    /// Cycles through the grid, the clue lists and the panels.
     void focusNextPart();
     void editClue();
     void showBeliefs();

@@ -26,7 +26,7 @@ void DefinitionView::define(const QString& spelling, const QString& reason, cons
     };
     const std::string word = gridForm(spelling.toStdString());
     QStringList lines;
-    // Cues come first: they are short, and WordNet lacks or mistakes most names.
+    // Cues come first: they are short, and most names are missing or wrong in WordNet.
     for (const Cues& cues : definitions.cues(word)) {
         QStringList texts;
         std::ranges::transform(cues.texts, std::back_inserter(texts),

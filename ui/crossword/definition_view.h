@@ -13,7 +13,7 @@ class DefinitionView : public QTextBrowser {
 public:
     DefinitionView();
 
-    /// While it is empty, it says how to use the listed words, or else how to find some.
+    /// Sets the placeholder text: how to use the listed words or, if there are none, how to search.
     void invite(bool hasWords);
     void define(const QString& spelling, const QString& reason, const Definitions& definitions);
     QSize sizeHint() const override;

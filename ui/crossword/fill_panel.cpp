@@ -12,7 +12,7 @@ namespace {
 
 using FillPhase = FillSession::Phase;
 
-/// An error's message is a clause.
+/// Turns an error message, which is a lower-case clause, into a sentence.
 QString asSentence(QString text) {
     if (text.isEmpty())
         return text;

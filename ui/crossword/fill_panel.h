@@ -11,7 +11,7 @@ namespace cwh {
 
 class ActionList;
 
-/// Says how a fill session stands: the proposal's scores and weakest entries, or the conflict and repairs.
+/// Shows a fill session's state: the proposal's scores and weakest entries, or the conflict and repairs.
 class FillPanel : public QWidget {
     Q_OBJECT
 

@@ -9,7 +9,7 @@
 
 namespace cwh {
 
-/// Where a grid's square cells lie when it is centred in an area.
+/// The positions of a grid's square cells when it is centred in an area.
 class GridGeometry {
 public:
     /// Cells are a whole number of `unit`s wide, so that lines fall on device pixels.

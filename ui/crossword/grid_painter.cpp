@@ -9,12 +9,12 @@
 namespace cwh {
 namespace {
 
-// As shares of a cell's side.
+// As fractions of a cell's side.
 constexpr double letterSize = 0.56;
 constexpr double numberSize = 0.27;
 constexpr double letterDrop = 0.07;
 
-// In pixels. Numbers stop growing in a large cell, and are left out of one too small to read them in.
+// In pixels. Clue numbers have a maximum size, and are omitted from cells too small to read them in.
 constexpr double largestNumber = 15;
 constexpr double smallestNumberedSide = 17;
 
@@ -82,7 +82,7 @@ private:
         return note.tight ? mixed(ground, tightColour, 0.2F) : ground;
     }
 
-    /// A setter's colours are meant for paper, and are toned down where the letters would be lost on them.
+    /// A setter's colours are meant for paper, so they are toned down where letters would be unreadable.
     QColor shaded(const QColor& ground, const QColor& shade, bool selected) const {
         const bool inkShows = std::abs(shade.lightnessF() - theme_.text.lightnessF()) > 0.45F;
         if (!inkShows)
@@ -158,7 +158,7 @@ private:
         painter_.setFont(withPixelSize(font_, std::min(side_ * numberSize, largestNumber)));
         painter_.setPen(mixed(theme_.text, groundOf(at), 0.2F));
         const QRectF room = geometry_.rectOf(at).adjusted(side_ * 0.05, side_ * 0.015, 0, 0);
-        if (scene_.grid[at].style.circled) // The circle makes way.
+        if (scene_.grid[at].style.circled) // Erase the circle behind the number.
             painter_.fillRect(painter_.boundingRect(room, Qt::AlignLeft | Qt::AlignTop, label)
                                   .adjusted(0, side_ * 0.04, 0, 0),
                               groundOf(at));
@@ -199,7 +199,7 @@ private:
         painter_.drawText(geometry_.rectOf(at).translated(0, side_ * letterDrop), Qt::AlignCenter, text);
     }
 
-    /// A fault is struck through as well as red, since colour is never the only signal.
+    /// An error is struck through as well as red, since colour is never the only signal.
     void paintMarks(Position at) {
         if (!isFaulty(at))
             return;
@@ -236,7 +236,7 @@ private:
 
     double outlineWidth() const { return std::clamp(side_ / 14, 1.5, 3.0); }
 
-    /// Lit cells that touch share one outline.
+    /// Adjacent highlighted cells share one outline.
     void paintLitOutline(Position at) {
         if (!noteAt(at).lit)
             return;
@@ -257,14 +257,14 @@ private:
             return;
         const QRectF rect = geometry_.rectOf(scene_.region.front()) | geometry_.rectOf(scene_.region.back());
         painter_.setBrush(Qt::NoBrush);
-        // Dashes on a plain line show against blocks and cells alike.
+        // Dashes over a solid line are visible against both blocks and cells.
         painter_.setPen(QPen(theme_.surface, outlineWidth()));
         painter_.drawRect(rect);
         painter_.setPen(QPen(theme_.accent, outlineWidth(), Qt::DashLine));
         painter_.drawRect(rect);
     }
 
-    /// A ring, and an arrowhead that says which way typing goes.
+    /// A ring, and an arrowhead that shows the typing direction.
     void paintCursor() {
         if (!scene_.cursor)
             return;

@@ -9,7 +9,7 @@ class QPainter;
 
 namespace cwh {
 
-/// A grid and all that is shown on it.
+/// A grid and everything drawn on it.
 struct GridScene {
     const Grid& grid;
     const SlotMap& slotMap;
@@ -19,9 +19,9 @@ struct GridScene {
     /// The entries that the selected one's clue refers to, or that refer to it.
     std::vector<Slot> related;
     std::optional<Position> cursor;
-    /// A rectangle, row by row.
+    /// The selected rectangle, row by row.
     std::vector<Position> region;
-    /// Whether keys go to the cursor.
+    /// Whether the grid has the keyboard focus.
     bool focused = false;
 };
 

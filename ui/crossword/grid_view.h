@@ -9,7 +9,7 @@ class QLineEdit;
 
 namespace cwh {
 
-/// The painted grid. It turns keys and clicks into moves of the cursor and calls on a GridEditor.
+/// The grid widget. It turns keys and clicks into cursor moves and GridEditor calls.
 class GridView : public CellBoard {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ public:
     QString spokenCell(QPoint cell) const override;
 
 signals:
-    /// The cursor is on the entry that the menu is for.
+    /// The cursor is already on the entry that the menu applies to.
     void menuRequested(QPoint globalPosition);
 
 protected:

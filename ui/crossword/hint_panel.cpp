@@ -45,7 +45,7 @@ std::vector<HintChoice> HintPanel::choices() {
 
 void HintPanel::refresh() {
     const QStringList told = session_.told();
-    // The newest keeps the widget's own colour, which follows a change of theme.
+    // The newest hint uses the widget's own colour, which follows theme changes.
     const QString muted = "color:" + Theme::current().muted.name();
     QString html;
     for (const QString& text : told) // The newest goes on top.

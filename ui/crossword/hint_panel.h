@@ -11,12 +11,12 @@ namespace cwh {
 struct HintChoice {
     HintStep step;
     const char* name;
-    /// For a button, and for a menu.
+    /// The button's text, then the menu item's.
     QString label;
     QString question;
 };
 
-/// A button for each step of a hint, over what has been said of the selected entry.
+/// A button for each hint step, above the hints given so far for the selected entry.
 class HintPanel : public QWidget {
     Q_OBJECT
 

@@ -31,7 +31,7 @@ void paintDoubt(QPainter& painter, const QRect& room, const QString& word, int d
     painter.fillRect(QRect(letter.left(), letter.bottom() - 1, letter.width(), 2), Theme::current().text);
 }
 
-/// At the right of `room`, which it takes from.
+/// Paints at the right edge of `room`, and shrinks `room` by the mark's width.
 void paintMark(QPainter& painter, QRect& room, const QString& mark, const QColor& colour) {
     painter.setPen(colour);
     painter.drawText(room, Qt::AlignVCenter | Qt::AlignRight, mark);

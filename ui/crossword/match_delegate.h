@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// A word, a remark on it, a tick or a cross for where it leads, and a bar for its merit.
+/// Paints a word, a remark, a tick or cross for whether the grid fills around it, and its merit bar.
 class MatchDelegate : public RowDelegate {
 public:
     using RowDelegate::RowDelegate;

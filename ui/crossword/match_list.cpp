@@ -48,7 +48,7 @@ void MatchList::step(int rows) {
 }
 
 void MatchList::showFrom(int row) {
-    // After a reset, the scroll bar still has the range of the rows before.
+    // After a reset, the scroll bar still has the old rows' range.
     updateGeometries();
     scrollTo(model()->index(row, 0), PositionAtTop);
 }
@@ -71,7 +71,7 @@ void MatchList::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter)
         emit chosen(std::max(0, pointedRow()));
     else if (event->text().isEmpty() || !event->text().front().isPrint())
-        QTableView::keyPressEvent(event); // Not letters: searching a million rows by key would stall.
+        QTableView::keyPressEvent(event); // Not letters: keyboard search of a million rows would stall.
 }
 
 void MatchList::selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) {

@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// The list of matches. It is a table because a list view measures every row, and a table none.
+/// The list of matches. It is a table because QListView measures every row and QTableView does not.
 class MatchList : public QTableView {
     Q_OBJECT
 
@@ -15,7 +15,7 @@ public:
 
     /// The row under the mouse, or else the selected one; -1 if there is neither.
     int pointedRow() const;
-    /// Moves the selection, starting it if there is none.
+    /// Moves the selection, or selects a row if there is none.
     void step(int rows);
     /// Scrolls the row to the top.
     void showFrom(int row);

@@ -9,7 +9,7 @@
 namespace cwh {
 namespace {
 
-/// Safe to show: a puzzle's markup can name no file, image or link, and the rest is escaped.
+/// Safe to display: a puzzle's markup cannot refer to a file, image or link, and other text is escaped.
 QString settersHtml(const Puzzle& puzzle) {
     const Metadata& about = puzzle.about;
     QStringList credits{about.title.empty() ? QString() : "<b>" + qt(about.title) + "</b>", qt(about.author),

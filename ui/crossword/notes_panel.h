@@ -9,7 +9,7 @@ class QTextBrowser;
 
 namespace cwh {
 
-/// What the setter says about the puzzle, the clues that belong to no entry, and the solver's own notes.
+/// The setter's notes, the clues that belong to no entry, and the solver's own notes.
 class NotesPanel : public QWidget {
     Q_OBJECT
 

@@ -221,7 +221,7 @@ void SolverPanel::presentNothing(const QString& reason) {
     echo_->setText(reason);
 }
 
-/// The last matches stay, since a pattern is often malformed only while it is being typed.
+/// Keeps the previous matches, since a pattern is often malformed only while it is being typed.
 void SolverPanel::presentError(const QString& message) {
     echo_->setText("⚠ " + message);
     setRole(echo_, "bad");

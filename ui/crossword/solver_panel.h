@@ -40,9 +40,9 @@ private:
     void followCursor();
     void followEdit();
     void layOut();
-    /// Absent unless the box holds the selected slot's pattern.
+    /// Empty unless the box contains the selected slot's pattern.
     std::optional<SearchPlace> searchPlace() const;
-    /// What is typed in the meaning box, or else the clue of the entry that is searched.
+    /// The text in the meaning box, or else the clue of the entry being searched.
     QString clue() const;
     void search();
     void startSearch(const std::string& pattern);
@@ -66,14 +66,14 @@ private:
     MatchList* list_;
     QToolButton* fold_;
     DefinitionView* definition_;
-    /// The slot and pattern that the box was last set from. Until they change, what the user types stays.
+    /// The slot and pattern that the box was last set from. The user's text is kept until they change.
     std::pair<std::optional<Slot>, std::string> followed_;
-    /// What the last search took into account.
+    /// The grid context of the last search.
     std::optional<SearchPlace> place_;
     QString searchedClue_;
-    /// Enter came before the results did.
+    /// Enter was pressed before the results arrived.
     bool placeWhenFound_ = false;
-    /// The search is one that unfolds the long shots, which should then come into view.
+    /// The running search expands the obscure entries, which should then be scrolled into view.
     bool unfolding_ = false;
 };
 

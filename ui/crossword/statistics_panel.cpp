@@ -14,7 +14,7 @@
 namespace cwh {
 namespace {
 
-/// More warnings than fit in so many lines of text scroll.
+/// The warning list scrolls beyond this many lines of text.
 constexpr int warningLines = 5;
 
 QLabel* makeFigure(const char* name) {
@@ -46,7 +46,7 @@ std::vector<BarChart::Bar> lengthBars(const GridStatistics& statistics) {
     return bars;
 }
 
-/// The alphabet's unused letters have a place too, for those who are after a pangram.
+/// Unused letters get a bar too, for setters who want a pangram.
 std::vector<BarChart::Bar> letterBars(const GridStatistics& statistics, const Alphabet& alphabet) {
     auto counts = statistics.countByLetter;
     for (const char32_t letter : alphabet.letters())

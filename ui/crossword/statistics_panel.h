@@ -12,7 +12,7 @@ namespace cwh {
 class ActionList;
 class BarChart;
 
-/// The grid's figures and what an editor might object to. While it shows, it keeps up with edits.
+/// The grid's statistics and construction warnings. While visible, it updates after each edit.
 class StatisticsPanel : public QWidget {
     Q_OBJECT
 
@@ -32,7 +32,7 @@ private:
         QString text;
         /// Never empty.
         std::vector<Position> cells;
-        /// The entry to select, if it is about one.
+        /// The entry to select, if the warning is about one.
         std::optional<Slot> slot;
     };
 

@@ -11,7 +11,7 @@ namespace {
 constexpr double labelRoom = 22;
 constexpr double smallestLabelledSquare = 17;
 
-// The board is wood in either theme, so its pieces need only one set of colours.
+// The board has wood colours in both themes, so the pieces need only one set of colours.
 constexpr QRgb lightSquare = 0xF1E9D8;
 constexpr QRgb darkSquare = 0xBFAE8E;
 

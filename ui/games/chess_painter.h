@@ -9,7 +9,7 @@ class QPainter;
 
 namespace cwh {
 
-/// A position and what is said about it. Row 1 is at the bottom, as on a graph.
+/// A position and its annotations. Row 1 is at the bottom, as on a graph.
 struct ChessScene {
     Queens queens;
     std::vector<Attack> attacks;
@@ -22,7 +22,7 @@ struct ChessScene {
     std::optional<QPoint> cursor;
 };
 
-/// Where a board's squares lie in an area.
+/// The positions of a board's squares in an area.
 class ChessGeometry {
 public:
     /// Past this size squares are too small to see, and queens are plotted as dots.

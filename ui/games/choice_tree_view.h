@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// A point in a walk of the tree of subsets or of permutations.
+/// One state in a traversal of the tree of subsets or permutations.
 struct ChoiceScene {
     QStringList items;
     bool permuting = false;

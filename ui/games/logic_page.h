@@ -8,12 +8,12 @@ class QUndoStack;
 
 namespace cwh {
 
-/// One page of the Queens & Sudoku tab. The tab's playback bar and the Edit menu act on the one that shows.
+/// One page of the Queens & Sudoku tab. The playback bar and the Edit menu act on the current page.
 class LogicPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// Of the controls at the right of each page.
+    /// The width of the controls at the right of each page.
     static constexpr int cardWidth = 310;
 
     explicit LogicPage(JobRunner& jobs) : playback_(jobs) {}
@@ -25,7 +25,7 @@ public:
     virtual QUndoStack* history() { return nullptr; }
     virtual void copy() = 0;
     virtual void paste() = 0;
-    /// For the page's menu.
+    /// The actions for the page's menu.
     virtual QList<QAction*> commands() { return {}; }
 
 private:

@@ -12,12 +12,12 @@ namespace cwh {
 class LogicPage;
 class PlaybackBar;
 
-/// The Queens & Sudoku tab: three pages over one playback bar. A page is built when it is first shown.
+/// The Queens & Sudoku tab: three pages that share a playback bar. A page is built when first shown.
 class LogicTab : public QWidget {
     Q_OBJECT
 
 public:
-    /// Fills `menu` with the playback commands and those of the page that shows.
+    /// Fills `menu` with the playback commands and those of the current page.
     LogicTab(WindowServices& services, QMenu* menu);
 
     /// The actions that choose the page.

@@ -10,7 +10,7 @@ namespace {
 constexpr int frameMs = 16;
 constexpr std::uint64_t noLimit = std::numeric_limits<std::uint64_t>::max();
 
-/// Ends a move in time to show where it has got to.
+/// Interrupts a run of steps in time to draw its progress.
 Timeline::Interrupt atNextFrame() {
     return [deadline = QDeadlineTimer(2 * frameMs - 4)] { return deadline.hasExpired(); };
 }

@@ -8,23 +8,23 @@
 
 namespace cwh {
 
-/// Plays a search like a film. The steps run in a job; views draw current() whenever it has moved().
+/// Plays, pauses and seeks in a search. The steps run in a job; views redraw current() on moved().
 class Playback : public QObject {
     Q_OBJECT
 
 public:
-    /// Speed 0 is a step a second, and each notch doubles it, but for the last.
+    /// Speed 0 is one step a second and each notch doubles it, except this last one, which is unlimited.
     static constexpr int flatOut = 14;
 
     explicit Playback(JobRunner& jobs);
 
-    /// Paused, before the first step.
+    /// Starts paused, before the first step.
     void load(std::unique_ptr<Search> search);
     void clear();
 
     /// Null while nothing is loaded.
     const Timeline* timeline() const { return timeline_ ? &*timeline_ : nullptr; }
-    /// Null unless the loaded search is of this kind. It lasts until the next moved().
+    /// Null unless the loaded search is of this kind. Valid until the next moved().
     template <typename Kind = Search>
     const Kind* current() const {
         return timeline_ ? dynamic_cast<const Kind*>(&timeline_->current()) : nullptr;
@@ -34,7 +34,7 @@ public:
     int speed() const { return speed_; }
     void setSpeed(int speed);
 
-    /// From the start again, if the search is over.
+    /// Restarts from the beginning if the search has ended.
     void play();
     void pause();
     /// These three pause first.
@@ -43,9 +43,9 @@ public:
     void jumpToSolution();
 
 signals:
-    /// Another step shows, or another search.
+    /// The current step or the search has changed.
     void moved();
-    /// Playing, or the speed.
+    /// The playing state or the speed has changed.
     void motionChanged();
 
 private:
@@ -57,7 +57,7 @@ private:
 
     Job job_;
     std::optional<Timeline> timeline_;
-    /// Where the last seek was sent, so that quick clicks add up.
+    /// The target of the last seek, so that quick clicks add up.
     std::uint64_t aim_ = 0;
     Motion motion_ = Motion::Paused;
     int speed_ = 2;

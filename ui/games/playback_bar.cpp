@@ -10,10 +10,10 @@
 namespace cwh {
 namespace {
 
-/// A slider counts in ints, and a search can run far past them.
+/// A slider's range is an int, and a search can have far more steps.
 constexpr std::uint64_t mostNotches = 1'000'000;
 
-/// Until a search ends its length is unknown, so the scrubber leaves room ahead, and grows in rare jumps.
+/// A running search has no known length, so the scrubber leaves room ahead and grows in occasional jumps.
 std::uint64_t spanOf(const Timeline& timeline) {
     if (timeline.hasEnded())
         return timeline.horizon();

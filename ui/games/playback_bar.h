@@ -18,7 +18,7 @@ public:
     /// Its actions go in `menu` too.
     explicit PlaybackBar(QMenu* menu);
 
-    /// Null turns the bar off.
+    /// Null disables the bar.
     void attach(Playback* playback);
 
 private:
@@ -35,7 +35,7 @@ private:
     QAction* solution_ = nullptr;
     QSlider* scrubber_;
     QSlider* speed_;
-    /// The steps that the scrubber stands for. It does not change during a drag.
+    /// The number of steps that the scrubber spans. It does not change during a drag.
     std::uint64_t span_ = 0;
     QLabel* speedText_;
     QLabel* position_;

@@ -19,7 +19,7 @@ public:
 
     SolutionsModel* solutions() const { return solutions_; }
     bool wantsGallery() const;
-    /// Shows that solution as one board.
+    /// Shows that solution on the main board.
     void open(int number);
 
     void activate(int size) override;

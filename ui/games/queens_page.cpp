@@ -162,7 +162,7 @@ void QueensPage::present(const ChessScene& scene) {
 }
 
 void QueensPage::placeByHand(const Queens& queens) {
-    Queens position = queens; // The board's own may be passed, and is about to change.
+    Queens position = queens; // A copy: `queens` may be the board's own, which is about to change.
     modes_.back()->trigger();
     size_->setValue(static_cast<int>(position.size()));
     placer_->setPosition(std::move(position));

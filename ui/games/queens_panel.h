@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// The controls for one way of using the chessboard. Only the active panel works, and draws on the board.
+/// The controls for one chessboard mode. Only the active panel runs and draws on the board.
 class QueensPanel : public QWidget {
     Q_OBJECT
 

@@ -51,7 +51,7 @@ QueensPlacer::QueensPlacer(JobRunner& jobs)
 }
 
 QueensPlacer::~QueensPlacer() {
-    // A stack announces its own clearing as it is destroyed.
+    // QUndoStack emits signals as its destructor clears it.
     history_.disconnect(this);
 }
 
@@ -115,7 +115,7 @@ void QueensPlacer::countExtensions() {
             if (!count)
                 return;
             complete_->setEnabled(*count > 0);
-            // The count may not fit an int, which is needed only to choose the plural.
+            // The count may not fit in an int; the int is only used to choose the plural form.
             const auto plural = static_cast<int>(std::min<std::uint64_t>(*count, INT_MAX));
             const QString some = tr("%L1 solutions extend this position.", nullptr, plural).arg(*count);
             verdict_->setText(*count == 0 ? tr("No solution extends this position.") : some);

@@ -10,7 +10,7 @@ class QPushButton;
 
 namespace cwh {
 
-/// A position set up by hand: its attacks, how many solutions extend it, and finishing it.
+/// Lets the user place queens: shows the attacks, counts the completions, and can complete the position.
 class QueensPlacer : public QueensPanel {
     Q_OBJECT
 
@@ -21,7 +21,7 @@ public:
     QUndoStack& history() { return history_; }
     /// One undo step.
     void setPosition(Queens queens);
-    /// Puts the column's queen on the square, or lifts it if it is there.
+    /// Puts the column's queen on the square, or removes it if it is already there.
     void toggle(QPoint square);
 
     void activate(int size) override;

@@ -7,7 +7,7 @@ class QLabel;
 
 namespace cwh {
 
-/// Plays one of two methods, says each step, and compares the work that the two take.
+/// Plays one of two search methods, describes each step, and compares their step counts.
 class QueensWatcher : public QueensPanel {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// Positions and steps, said in sentences.
+/// Describes positions and search steps in sentences.
 class QueensWords {
     Q_DECLARE_TR_FUNCTIONS(QueensWords)
 

@@ -7,7 +7,7 @@
 
 namespace cwh {
 
-/// The solutions for one board size in lexicographic order, found as they are asked for.
+/// The solutions for one board size in lexicographic order, found on demand.
 class SolutionsModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -18,7 +18,7 @@ public:
     SolutionsModel(JobRunner& jobs, QObject* parent);
 
     void reset(int size, bool uniqueOnly);
-    /// Leads to found(): of that solution, counted from 1, or of the last if there are fewer.
+    /// Emits found() with that solution, counted from 1, or with the last one if there are fewer.
     void find(std::uint64_t number);
     const Queens& solutionAt(int row) const { return rows_.at(row); }
     /// Known once a search has run to the end.
@@ -40,7 +40,7 @@ private:
         Queens queens;
     };
     struct Stretch {
-        /// The last few solutions that were passed, the furthest last.
+        /// The last few solutions visited, in order.
         std::vector<Queens> kept;
         std::uint64_t lastNumber = 0;
         bool exhausted = false;
@@ -55,7 +55,7 @@ private:
     int size_ = 0;
     bool uniqueOnly_ = false;
     std::vector<Queens> rows_;
-    /// Around the last solution found, so that Previous and Next need not start from the rows.
+    /// Solutions near the last one found, so that Previous and Next need not search again from rows_.
     Stretch visited_;
     std::optional<std::uint64_t> total_;
 };

@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// Shows a scene, keeps the selection and reports keys. It changes no game.
+/// Shows a scene, tracks the selection and reports keys. It never changes the game.
 class SudokuBoard : public CellBoard {
     Q_OBJECT
 
@@ -30,7 +30,7 @@ public:
     QString spokenCell(QPoint cell) const override;
 
 signals:
-    /// By a click or an arrow key.
+    /// The user selected a cell, by a click or an arrow key.
     void cellChosen();
     /// 0 stands for a typed blank.
     void digitTyped(int digit);

@@ -12,7 +12,7 @@
 namespace cwh {
 namespace {
 
-/// A click on it leaves the keyboard with the board.
+/// Clicking the button leaves the keyboard focus on the board.
 QPushButton* buttonFollowing(QAction* action, const char* role = "") {
     QPushButton* button = makeButton({}, qPrintable(action->objectName()), role);
     button->setFocusPolicy(Qt::TabFocus);

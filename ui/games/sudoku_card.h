@@ -14,7 +14,7 @@ struct SudokuActions {
     QAction* typeIn = nullptr;
     QAction* paste = nullptr;
     QAction* open = nullptr;
-    /// What a digit becomes; one of the three is on.
+    /// The input modes; exactly one of the three is checked.
     QAction* digits = nullptr;
     QAction* pencil = nullptr;
     QAction* givens = nullptr;
@@ -25,7 +25,7 @@ struct SudokuActions {
     QAction* backtracking = nullptr;
 };
 
-/// The controls beside the board, and the words that go with its scene.
+/// The controls beside the board, and the scene's caption.
 class SudokuCard : public QFrame {
     Q_OBJECT
 

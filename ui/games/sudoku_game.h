@@ -20,13 +20,13 @@ struct SudokuState {
     /// The candidates that hints have removed.
     PencilMarks ruledOut{};
 
-    /// What a hint reasons from. The player's own marks may be wrong, so they play no part.
+    /// The candidates that hints use. The player's own marks may be wrong, so they are ignored.
     PencilMarks candidates() const;
     bool isSolved() const;
     bool operator==(const SudokuState&) const = default;
 };
 
-/// The sudoku being played. Every change is one step of undo, and is stored at once.
+/// The sudoku being played. Every change is one undo step, and is saved immediately.
 class SudokuGame : public QObject {
     Q_OBJECT
 

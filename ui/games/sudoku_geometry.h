@@ -8,7 +8,7 @@
 
 namespace cwh {
 
-/// Where the cells lie when the board is as large as fits, in the middle of an area.
+/// The positions of the cells when the board is centred in an area at the largest size that fits.
 class SudokuGeometry {
 public:
     /// The room above and to the left for the numbers of columns and rows.

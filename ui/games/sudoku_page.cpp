@@ -19,7 +19,7 @@
 namespace cwh {
 namespace {
 
-/// A person's step is a sentence to read; a step of backtracking is only a digit.
+/// A logical step has a sentence to read, so it plays slower than a backtracking step, which is one digit.
 constexpr int readingSpeed = 0;
 constexpr int glancingSpeed = 3;
 

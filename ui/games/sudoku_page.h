@@ -45,7 +45,7 @@ private:
     void showSearch();
     void showVerdict(const SudokuAnswer& answer);
     void present(SudokuScene scene, std::function<void()> takeHint = {});
-    /// Brings the game back if other digits hide it, so that a key never changes what cannot be seen.
+    /// Shows the game again if other digits hide it, so that a key never changes a grid that is not visible.
     bool uncoverGame();
 
     WindowServices& services_;
@@ -54,7 +54,7 @@ private:
     SudokuActions actions_;
     SudokuBoard* board_;
     SudokuCard* card_;
-    /// Carries out the hint that is showing.
+    /// Applies the hint that is showing.
     std::function<void()> takeHint_;
 };
 

@@ -5,7 +5,7 @@
 namespace cwh {
 namespace {
 
-/// The middle of a square, `share` of its width across.
+/// A square centred in `square`, with `share` times its width.
 QRectF middleOf(const QRectF& square, double share) {
     const double inset = square.width() * (1 - share) / 2;
     return square.adjusted(inset, inset, -inset, -inset);

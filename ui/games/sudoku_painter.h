@@ -8,7 +8,7 @@ class QPainter;
 
 namespace cwh {
 
-/// Draws a scene. Whatever a colour says, a shape or a weight says too.
+/// Draws a scene. Colour is never the only signal: a shape or font weight always goes with it.
 class SudokuPainter {
 public:
     SudokuPainter(QPainter& painter, const SudokuScene& scene, SudokuGeometry geometry, const Theme& theme);

@@ -14,23 +14,23 @@ struct SudokuCaption {
     const char* role = "title";
 };
 
-/// All that the page draws and says at one moment.
+/// Everything that the page displays at one moment.
 struct SudokuScene {
     Sudoku givens{};
     Sudoku grid{};
     PencilMarks marks{};
     /// Digits that clash or are wrong.
     SudokuCells faults{};
-    /// Where a second solution differs, its digit.
+    /// The digits of a second solution, where it differs.
     Sudoku rivals{};
-    /// A digit that a search refuses or takes back.
+    /// A digit that a search rejects or removes when backtracking.
     std::optional<CellDigit> struck{};
-    /// The argument drawn over the grid.
+    /// The logical step drawn over the grid.
     SudokuStep step{};
     SudokuCaption caption{};
 };
 
-/// Puts each state of a game or a search into a picture and words.
+/// Builds the scene and caption for each state of a game or a search.
 class SudokuScenes {
     Q_DECLARE_TR_FUNCTIONS(cwh::SudokuScenes)
 

@@ -83,7 +83,7 @@ public:
             QAccessible::deleteAccessibleInterface(id);
     }
 
-    // Widgets inside the board, such as an editor, follow the cells.
+    // Child widgets, such as an editor, are indexed after the cells.
     int childCount() const override { return area() + QAccessibleWidget::childCount(); }
 
     QAccessibleInterface* child(int index) const override {
@@ -149,7 +149,7 @@ private:
     }
 
     CellBoard* board_;
-    /// By row and column; made when first asked for.
+    /// Keyed by row and column; created on demand.
     mutable std::map<std::pair<int, int>, QAccessible::Id> cells_;
 };
 

@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// Wrapped lines of text, each of which does something at a click or Enter.
+/// A list of word-wrapped rows, each of which runs an action on a click or Enter.
 class ActionList : public QListWidget {
     Q_OBJECT
 

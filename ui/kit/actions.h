@@ -14,10 +14,10 @@ struct ActionSpec {
     QKeySequence shortcut;
 };
 
-/// Adds an action to a menu. Its tool tip tells the shortcut.
+/// Adds an action to a menu. Its tool tip shows the shortcut.
 QAction* addCommand(QMenu* menu, const ActionSpec& spec, const std::function<void()>& run);
 QAction* addToggle(QMenu* menu, const ActionSpec& spec, bool on, const std::function<void(bool)>& toggled);
-/// Names, labels and gives an icon to an action made elsewhere.
+/// Sets the name, text and icon of an action created elsewhere.
 QAction* dress(QAction* action, const ActionSpec& spec);
 
 } // namespace cwh

@@ -19,7 +19,7 @@ public:
     virtual QString spokenCell(QPoint cell) const = 0;
 
 protected:
-    /// Tells a screen reader if the current cell, or what it says, has changed.
+    /// Notifies screen readers if the current cell or its description has changed.
     void announce();
     void focusInEvent(QFocusEvent* event) override;
 

@@ -16,7 +16,7 @@ public:
 
     void addPage(QWidget* page);
     void open(QWidget* page);
-    /// Focuses the first control of the page that shows.
+    /// Focuses the first control of the current page.
     void focusPage();
 
 signals:

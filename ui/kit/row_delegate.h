@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// The base of delegates that paint their own rows, giving them all one background.
+/// Base class for delegates that paint their own rows; it gives them a common background.
 class RowDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

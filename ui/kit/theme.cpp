@@ -4,7 +4,7 @@
 #include <QFile>
 #include <QPalette>
 
-// Resources in a static library must be named from outside any namespace to be linked.
+// Resources in a static library are linked only if initialised from outside any namespace.
 static void linkKitResources() {
     Q_INIT_RESOURCE(kit);
 }

@@ -5,7 +5,7 @@
 
 namespace cwh {
 
-/// The colours that the window paints with, by what they mean.
+/// The window's colours, by role.
 struct Theme {
     QColor canvas;
     QColor surface;
@@ -34,9 +34,9 @@ struct Theme {
 /// Sets the application's style, palette and style sheet.
 void applyTheme(const Theme& theme);
 
-/// `share` of the way from one colour to the other.
+/// Linear interpolation: a `share` of 0 gives `from`, and 1 gives `to`.
 QColor mixed(const QColor& from, const QColor& to, float share);
-/// Whichever way the font's size is given.
+/// Works whether the font's size is in points or in pixels.
 QFont scaled(QFont font, double factor, QFont::Weight weight = QFont::Normal);
 QFont withPixelSize(QFont font, double pixels, QFont::Weight weight = QFont::Normal);
 

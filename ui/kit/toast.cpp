@@ -40,7 +40,7 @@ bool Toast::eventFilter(QObject* /*watched*/, QEvent* event) {
 void Toast::pop(const QString& sign, QString text, const char* role) {
     constexpr int glanceMs = 3500;
     constexpr int msPerCharacter = 50;
-    // The engines word their messages to follow "cwh: ".
+    // Engine messages start in lower case, because they are written to follow "cwh: ".
     text.replace(0, 1, text.left(1).toUpper());
     setText(sign + "  " + text);
     setRole(this, role);

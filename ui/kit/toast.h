@@ -5,7 +5,7 @@
 
 namespace cwh {
 
-/// A remark that floats over the foot of its parent, and goes by itself or at a click.
+/// A message that floats over the bottom of its parent, and closes after a delay or on a click.
 class Toast : public QLabel {
     Q_OBJECT
 

@@ -6,7 +6,7 @@
 #include <QToolButton>
 #include <QVBoxLayout>
 
-// Small parts that look the same wherever they stand. resources/style.qss styles them by their `role`.
+// Small shared widgets. resources/style.qss styles them by their `role`.
 namespace cwh {
 
 /// Restyles a widget that may be showing already.
@@ -16,19 +16,19 @@ void setRole(QWidget* widget, const char* role);
 QVBoxLayout* makeColumn(QWidget* owner);
 /// A rounded panel.
 QFrame* makeCard(QWidget* parent = nullptr);
-/// Always plain text, so that a puzzle's or a list's words are never taken for markup.
+/// Always plain text, so that text from a puzzle or a word list is never parsed as markup.
 QLabel* makeLabel(const QString& text, const char* role = "");
 /// A plain label that wraps, and takes whatever width it is given.
 QLabel* makeParagraph(const QString& text = {}, const char* role = "");
 QPushButton* makeButton(const QString& text, const char* name, const char* role = "");
 QToolButton* makeToolButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
-/// Checkable actions by name and text, of which one is on: at first the first.
+/// Mutually exclusive checkable actions, from names and texts. The first starts checked.
 QList<QAction*> makeChoices(QObject* owner, std::initializer_list<std::pair<const char*, QString>> choices);
-/// A row of joined buttons for checkable actions, of which one is on.
+/// A row of joined buttons for mutually exclusive actions.
 QWidget* makeSegments(const QList<QAction*>& actions);
 /// A thin line between the parts of a card.
 QWidget* makeRule();
-/// A thin upright rule between groups of tools.
+/// A thin vertical line between groups of tools.
 QWidget* makeDivider();
 
 } // namespace cwh

@@ -12,14 +12,14 @@ namespace cwh {
 struct CellNote {
     /// A pale letter.
     QString ghost;
-    /// The ghost stands in place of the cell's own letter, not only in an empty cell.
+    /// The ghost replaces the cell's own letter, instead of showing only in an empty cell.
     bool covers = false;
-    /// The ghost is a remark, not an offer.
+    /// The ghost is only informative, not a suggestion, and is drawn fainter.
     bool faint = false;
     /// From 0 to 1, if the ghost is an estimate.
     std::optional<float> confidence;
     bool fault = false;
-    /// Few words pass through the cell.
+    /// Few words fit an entry through the cell.
     bool tight = false;
     /// Part of a conflict, or of its repair.
     bool lit = false;
@@ -31,7 +31,7 @@ struct CellNote {
 
 using CellNotes = std::map<Position, CellNote>;
 
-/// Lets panels draw on the grid without knowing its view, or each other.
+/// Lets panels draw on the grid without depending on its view or on each other.
 class Annotations : public QObject {
     Q_OBJECT
 

@@ -4,7 +4,7 @@ namespace cwh {
 namespace {
 
 constexpr std::chrono::seconds autosaveBeat(1);
-/// How far the solving timer may run ahead of the copy when nothing else changes.
+/// How far the solving timer may run ahead of the autosave when nothing else changes.
 constexpr int timerSlackSeconds = 4;
 
 } // namespace
@@ -41,7 +41,7 @@ void Autosaver::discard() {
 
 void Autosaver::followDocument() {
     outdated_ = true;
-    // An edit announces itself before the history counts it; fileStateChanged() then follows.
+    // An edit is signalled before the undo stack records it; fileStateChanged() then follows.
     if (document_.isModified() && !beat_.isActive())
         beat_.start();
     else if (!document_.isModified() && beat_.isActive())

@@ -14,10 +14,10 @@ class Autosaver : public QObject {
 
 public:
     explicit Autosaver(Document& document);
-    /// Leaves unsaved work on disk, up to date: only saving it or discard() removes it.
+    /// Flushes unsaved work and leaves it on disk: only saving or discard() removes it.
     ~Autosaver() override;
 
-    /// Puts a leftover's work in the document, and carries on in its file.
+    /// Loads a leftover autosave into the document, and keeps autosaving to the same file.
     void adopt(std::unique_ptr<AutosaveSlot> leftover, Autosave work);
     /// Brings the copy up to date before it returns.
     void flush();
@@ -25,7 +25,7 @@ public:
     void discard();
 
 signals:
-    /// Once, and not again until a write has succeeded.
+    /// Emitted once, and not again until a write has succeeded.
     void failed(const QString& message);
 
 private:
@@ -36,10 +36,10 @@ private:
 
     Document& document_;
     std::unique_ptr<AutosaveSlot> slot_ = std::make_unique<AutosaveSlot>();
-    /// Runs while there is unsaved work. Edits never restart it, so typing cannot put a write off.
+    /// Runs while there is unsaved work. Edits never restart it, so typing cannot delay a write.
     QTimer beat_;
-    /// Not the job runner's pool: a write is never cancelled, and the slot is touched only after waiting for
-    /// it.
+    /// Separate from the job runner's pool: a write is never cancelled, and the slot is accessed only after
+    /// waiting for this pool.
     QThreadPool writer_;
     int writtenSeconds_ = 0;
     bool outdated_ = false;

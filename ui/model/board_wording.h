@@ -8,8 +8,8 @@
 
 namespace cwh {
 
-/// Puts the engines' facts about a grid into words. The window shows no row or column numbers, so a cell is
-/// named by its place in an entry.
+/// Describes the engines' results for a grid. The window shows no row or column numbers, so a cell is named
+/// by its position in an entry.
 class BoardWording {
     Q_DECLARE_TR_FUNCTIONS(BoardWording)
 
@@ -24,7 +24,7 @@ public:
     static QString fault(const Fault& found);
     static QString warning(const SlotMap& entries, const GridWarning& found);
     static QString duplicate(const GridReport::Duplicate& pair);
-    /// Empty unless one entry shows why there is no fill.
+    /// Empty unless a single entry explains why there is no fill.
     static QString obstacle(const Impossible& failure);
     /// "1 Across and 2 Down cannot both be filled."
     static QString conflict(const std::vector<Slot>& entries);

@@ -7,7 +7,7 @@
 
 namespace cwh {
 
-/// Puts a crossword's cell into words for a screen reader.
+/// Describes a crossword cell for a screen reader.
 class CellSpeech {
     Q_DECLARE_TR_FUNCTIONS(CellSpeech)
 

@@ -8,7 +8,7 @@
 namespace cwh {
 namespace {
 
-/// Tags stay, to be edited by hand; markupFromHtml() takes a bare & back as itself.
+/// Keeps the tags so that they can be edited; markupFromHtml() reads a bare & as a literal.
 QString editableText(const std::string& markup) {
     const std::string plain = plainFromMarkup(markup);
     return qt(markupFromHtml(plain) == markup ? plain : markup);

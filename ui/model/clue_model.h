@@ -16,7 +16,7 @@ public:
     ClueModel(Document& document, Direction direction, QObject* parent);
 
     const Slot& slotAt(const QModelIndex& index) const { return entries_.at(index.row()); }
-    /// Of the entry through a cell; invalid if there is none.
+    /// The index of the entry through a cell; invalid if there is none.
     QModelIndex indexThrough(Position at) const;
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -25,7 +25,7 @@ public:
     Qt::ItemFlags flags(const QModelIndex& index) const override;
 
 signals:
-    /// Rows may need another height.
+    /// Row heights may have changed.
     void textsChanged();
 
 private:
@@ -34,7 +34,7 @@ private:
     Document& document_;
     Direction direction_;
     std::vector<Slot> entries_;
-    /// As the views last saw them: asking the document while it is ahead of this model is not safe.
+    /// A row as the views last saw it. Reading the document is unsafe until this model has caught up with it.
     struct Row {
         std::string markup;
         std::string letters;

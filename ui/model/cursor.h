@@ -15,12 +15,12 @@ public:
     Direction direction() const { return direction_; }
     std::optional<Slot> slot() const { return document_.slotMap().slotAt(position_, direction_); }
 
-    /// Turns if the cell is in a slot only the other way.
+    /// Switches direction if the cell is only in a slot of the other direction.
     void select(Position at);
     /// Goes to the slot's first cell.
     void select(const Slot& slot);
     void turn();
-    /// An arrow key: moves along the direction, but first turns to it.
+    /// Handles an arrow key: switches to `direction` if the cell has an entry that way, otherwise moves.
     void steer(Direction direction, int step);
     /// Moves within the entry; false at its end.
     bool advance(int step);

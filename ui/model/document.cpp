@@ -11,7 +11,7 @@
 namespace cwh {
 namespace {
 
-/// Edit mode shows the answers, so any sign that a puzzle is meant for solving is enough.
+/// Edit mode shows the answers, so any sign that a puzzle is meant for solving selects Solve mode.
 Mode naturalMode(const Puzzle& puzzle) {
     const SlotMap map(puzzle.grid);
     const auto clued =
@@ -28,7 +28,7 @@ Mode naturalMode(const Puzzle& puzzle) {
 } // namespace
 
 OpenedFile OpenedFile::read(const QString& path) {
-    // The stamp comes first: a change between the two then raises a question rather than going unseen.
+    // Stamp before loading, so that a change in between causes a prompt instead of going unnoticed.
     return {QFileInfo(path).absoluteFilePath(), stampOf(path), loadPuzzle(path)};
 }
 

@@ -39,49 +39,49 @@ public:
     /// The layer that typing changes in this mode.
     Layer layer() const { return mode_ == Mode::Edit ? Layer::Answers : Layer::Guesses; }
 
-    /// Whether an edit may join the step before it, if that has the same description.
+    /// Whether an edit may merge with the previous undo step, if that has the same description.
     enum class Merge : std::uint8_t { No, WithPrevious };
     /// Makes `change` one undo step, or none if it changes nothing. If it throws, the puzzle is untouched.
     void edit(const QString& description, const std::function<void(Puzzle&)>& change,
               Merge merge = Merge::No);
 
-    /// The timer is kept beside the puzzle, so that undo does not wind it back.
+    /// The timer is stored outside the puzzle, so that undo does not rewind it.
     int seconds() const { return seconds_; }
     void setSeconds(int seconds) { seconds_ = seconds; }
     /// The puzzle with its timer, as it is stored.
     Puzzle snapshot() const;
 
-    /// Starts afresh on an untitled puzzle.
+    /// Replaces the document with an untitled puzzle.
     void replace(Puzzle puzzle, Mode mode);
-    /// In Solve mode, unless the puzzle is plainly still being made.
+    /// Opens in Solve mode, unless the puzzle is clearly still under construction.
     void open(OpenedFile file);
-    /// Throws Error, and then nothing has changed.
+    /// Throws Error on failure, leaving everything unchanged.
     void save(const QString& path, const Format& format);
 
     Autosave autosave() const;
-    /// The work counts as unsaved.
+    /// The recovered work counts as unsaved.
     void recover(Autosave work);
 
     /// Empty, and null, until the puzzle has a file.
     const QString& path() const { return file_.path; }
     const Format* format() const { return file_.format; }
     QString displayName() const;
-    /// Whether something else has written other content to the file since it was opened or saved.
+    /// Whether the file's content has been changed externally since it was opened or saved.
     bool isChangedOnDisk() const;
     bool isEditedSinceSave() const { return !history_.isClean(); }
-    /// What the last save had to leave out, as losses() words it.
+    /// What the last save had to leave out, as described by losses().
     const QStringList& leftOut() const { return file_.leftOut; }
     /// Whether there is work that the file does not hold.
     bool isModified() const { return isEditedSinceSave() || !leftOut().isEmpty(); }
 
 signals:
-    /// The puzzle, or the mode in which it is seen.
+    /// The puzzle or the mode has changed.
     void changed();
-    /// The user has made a new change; changed() has gone before.
+    /// The user has made a new edit. Emitted after changed().
     void edited();
-    /// Another puzzle took its place; changed() follows.
+    /// Another puzzle has replaced this one. Emitted before changed().
     void replaced();
-    /// The path, or whether there is unsaved work.
+    /// The path or the modified state has changed.
     void fileStateChanged();
     void warned(const QString& message);
 

@@ -10,7 +10,7 @@ namespace cwh {
 /// Pale letters and blocks wherever `filled` differs from `shown`.
 CellNotes proposalNotes(const Grid& shown, const Grid& filled);
 CellNotes conflictNotes(const std::vector<Slot>& conflict);
-/// The repair's fill, with the cells that it changes lit up.
+/// The repair's fill, with the cells that it changes highlighted.
 CellNotes repairNotes(const Grid& shown, const Repair& repair);
 CellNotes outlookNotes(const std::map<Position, CellOutlook>& outlooks);
 

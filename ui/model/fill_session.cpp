@@ -20,7 +20,7 @@ bool hasHiddenAnswers(const Grid& grid) {
     return std::ranges::any_of(grid, [](const Cell& cell) { return !cell.given && !cell.answer.empty(); });
 }
 
-/// Whoever solves a puzzle can change neither its blocks nor its given letters.
+/// Solve mode cannot change a puzzle's blocks or given letters.
 bool needsEditMode(const Grid& grid, const Repair& repair) {
     return repair.kind == Repair::Kind::AddBlock ||
            std::ranges::any_of(repair.cells, [&](Position at) { return grid[at].given; });
@@ -249,7 +249,7 @@ void FillSession::explainFailure(const Impossible& failure) {
     enter(Phase::Explaining);
 }
 
-/// The puzzle less the letters that a ban may change: those that a fill wrote, and those of the slot that no
+/// The grid without the letters that a ban may change: those that a fill wrote, and those of the slot that no
 /// complete crossing entry needs.
 Grid FillSession::loosenedAround(const Slot& slot) const {
     const Grid shown = shownGrid();
@@ -266,7 +266,7 @@ Grid FillSession::loosenedAround(const Slot& slot) const {
     return loose;
 }
 
-/// An edit leaves a proposal standing if all it does is to write letters of that proposal.
+/// A proposal stays valid after an edit that only writes letters of that proposal.
 bool FillSession::stillHolds(const Grid& shown) const {
     if (!proposal_ || shown.width() != origin_.width() || shown.height() != origin_.height())
         return false;

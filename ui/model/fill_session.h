@@ -31,9 +31,9 @@ public:
     /// Fills the cursor's region or, if it has none, the grid.
     void start();
     void another();
-    /// Keeps the best so far.
+    /// Stops the search and keeps the best fill so far.
     void stop() { job_.stop(); }
-    /// Ends the improving of a proposal at once: it stays just as it shows.
+    /// Stops improving the proposal immediately, so that it stays exactly as shown.
     void hold();
     void accept();
     void withdraw();
@@ -41,7 +41,7 @@ public:
     void keep(const Slot& slot);
     /// Bans the word, and proposes a fill without it that changes little else.
     void ban(const Slot& slot);
-    /// Shows a repair's fill on the grid; with none, the conflict again.
+    /// Shows a repair's fill on the grid or, with no index, the conflict again.
     void previewRepair(std::optional<int> index);
     void applyRepair(int index);
 
@@ -57,7 +57,7 @@ public:
     /// Why there is no fill.
     QString reason() const;
     const std::vector<Repair>& repairs() const { return explanation_.repairs; }
-    /// The letters that the mode shows, as answers.
+    /// The current mode's letters, copied to the answer layer.
     Grid shownGrid() const;
 
 signals:
@@ -90,9 +90,9 @@ private:
     std::optional<Grid> replaced_;
     Explanation explanation_;
     QString reason_;
-    /// A word from each proposal that was passed over, so that the next one differs.
+    /// One word from each rejected proposal, so that the next one differs.
     std::vector<std::string> passedOver_;
-    /// Letters that a fill wrote and that stand unchanged. A ban may replace these, but never typed ones.
+    /// Unchanged letters that a fill wrote. A ban may replace these, but never typed ones.
     std::map<Position, std::string> written_;
 };
 

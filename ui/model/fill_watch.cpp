@@ -33,7 +33,7 @@ FillWatch::Verdict FillWatch::sessionVerdict() const {
     using Phase = FillSession::Phase;
     if (session_.phase() == Phase::Explaining || session_.phase() == Phase::Explained)
         return Verdict::Unfillable;
-    // The fill of a region says nothing of the rest.
+    // Filling a region does not prove that the rest can be filled.
     return session_.hasProposal() && session_.isForWholeGrid() ? Verdict::Fillable : verdict_;
 }
 
@@ -41,7 +41,7 @@ void FillWatch::refresh() {
     job_.cancel();
     pause_.stop();
     if (isWanted() && session_.phase() == FillSession::Phase::Idle) {
-        // The old marks stay until the new ones come, so that they do not flicker at each key.
+        // Keep the old marks until the new ones arrive, so that they do not flicker on each keystroke.
         pause_.start();
         conclude(Verdict::Unknown);
         return;

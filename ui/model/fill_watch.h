@@ -10,8 +10,8 @@ namespace setting {
 inline constexpr Setting<bool> watchFill{"view/watchFill", true};
 } // namespace setting
 
-/// Checks on one thread, whenever editing pauses, whether the grid can be filled, and marks the tight cells
-/// and forced letters. It gives way to a fill session.
+/// Whenever editing pauses, checks on one thread whether the grid can be filled, and marks tight cells and
+/// forced letters. A fill session takes priority over it.
 class FillWatch : public QObject {
     Q_OBJECT
 
@@ -22,7 +22,7 @@ public:
     FillWatch(Workspace& workspace, const FillSession& session);
 
     Verdict verdict() const { return verdict_; }
-    /// What is known beyond the verdict; often nothing.
+    /// Details of the verdict; often empty.
     const QString& reason() const { return reason_; }
 
 signals:

@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// What keys and menus do to the grid at the cursor. Each call is at most one undo step.
+/// The editing commands that act at the cursor. Each call is at most one undo step.
 class GridEditor {
     Q_DECLARE_TR_FUNCTIONS(GridEditor)
 
@@ -14,9 +14,9 @@ public:
     explicit GridEditor(Workspace& workspace)
         : workspace_(workspace), document_(workspace.document), cursor_(workspace.cursor) {}
 
-    /// A letter a cell, advancing within the entry. False if the text has no letter.
+    /// Types one letter per cell, advancing within the entry. False if the text has no letter.
     bool type(const QString& text);
-    /// All of the text in the one cell.
+    /// Puts all the text in the current cell.
     void typeRebus(const QString& text);
     void clearCell();
     void backspace();
@@ -24,7 +24,7 @@ public:
     void toggleBlock();
     void toggleVoid();
     void toggleBar(Direction after);
-    /// These two take the selected region, or else the cell.
+    /// These two apply to the selected region, or else to the current cell.
     void toggleCircle();
     void toggleShade();
     void toggleGiven();

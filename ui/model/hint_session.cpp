@@ -8,7 +8,7 @@ HintSession::HintSession(Workspace& workspace)
     : workspace_(workspace), job_(workspace.jobs, tr("Finding a hint")) {
     connect(&workspace.document, &Document::replaced, this, &HintSession::forget);
     connect(&workspace.document, &Document::changed, this, [this] {
-        // The hint on its way is about a board that is gone.
+        // A pending hint would be about an outdated board.
         job_.cancel();
         if (workspace_.document.mode() == Mode::Edit)
             forget();

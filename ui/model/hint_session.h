@@ -5,7 +5,7 @@
 
 namespace cwh {
 
-/// Asks for hints about the entry at the cursor, and remembers what they said.
+/// Requests hints for the entry at the cursor, and remembers them.
 class HintSession : public QObject {
     Q_OBJECT
 
@@ -13,11 +13,11 @@ public:
     explicit HintSession(Workspace& workspace);
 
     void ask(HintStep step);
-    /// One step past the last hint about this entry or, if it is finished, the entry to try next.
+    /// Requests the next hint step for this entry or, if it is finished, which entry to try next.
     void askForMore();
 
     bool isBusy() const { return job_.isRunning(); }
-    /// What has been said of the entry at the cursor, oldest first.
+    /// The hints given for the entry at the cursor, oldest first.
     QStringList told() const;
 
 signals:

@@ -6,7 +6,7 @@
 namespace cwh {
 namespace {
 
-/// Where a letter, counted from 0, stands among the spaces and hyphens of a label; -1 for -1.
+/// The index in `label` of a letter, counted from 0 and skipping spaces and hyphens; -1 for -1.
 int placeOfLetter(const QString& label, int letter) {
     for (int place = 0; place < label.size() && letter >= 0; ++place)
         if (label[place] != ' ' && label[place] != '-' && letter-- == 0)
@@ -73,7 +73,7 @@ QVariant MatchModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-/// The grid's letters, with the spelling's breaks: ICE CREAM.
+/// The grid letters, with the word breaks of the spelling: ICE CREAM.
 QString MatchModel::label(const Candidate& candidate) const {
     std::string text;
     for (std::string_view left = result_.words.displayView(candidate.word); !left.empty();) {
@@ -106,7 +106,7 @@ QString MatchModel::verdict(const Candidate& candidate) {
 }
 
 double MatchModel::merit(const Candidate& candidate) const {
-    // Few lists score above this, and the merit should tell apart the scores that they do use.
+    // Few lists score above this, so scaling to it spreads out the scores in common use.
     constexpr double fullScore = 70;
     return result_.isRanked() ? candidate.percent / 100.0
                               : std::clamp(result_.words.score(candidate.word) / fullScore, 0.0, 1.0);
@@ -118,7 +118,7 @@ QString MatchModel::remark(int row) const {
         return tr("banned");
     if (QString reason = reasonAt(row); !reason.isEmpty())
         return reason;
-    // The spelling is worth its room only where it tells more than the label: a name, an accent.
+    // Show the spelling only if it adds something to the label, such as a name's capital or an accent.
     const QString shown = label(candidate);
     const QString spelling = spellingAt(row);
     return spelling == shown || spelling == shown.toLower() ? QString() : spelling;

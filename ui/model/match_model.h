@@ -6,23 +6,23 @@
 
 namespace cwh {
 
-/// Search results. Rows are word ids, spelt out only when a view asks.
+/// Search results. Rows are word ids, converted to text only when a view asks.
 class MatchModel : public QAbstractListModel {
     Q_OBJECT
 
 public:
-    /// Merit runs from 0 to 1: the probability that the word answers the clue or, with none, its score.
+    /// Merit is from 0 to 1: the probability that the word answers the clue or, with no clue, its score.
     enum Role { RemarkRole = Qt::UserRole, MeritRole, DoubtRole, FillsRole, DeadEndRole };
 
     using QAbstractListModel::QAbstractListModel;
 
     void show(SearchResult result);
-    /// Changes the one row, so that scrolling and selection stay.
+    /// Updates only that row, so that scrolling and selection are preserved.
     void setProspect(int row, Prospect prospect);
     const Candidate& candidateAt(int row) const { return result_.candidates.at(row); }
     std::string wordAt(int row) const { return result_.words.gridForm(candidateAt(row).word); }
 
-    /// As it is written: "ice cream".
+    /// The normal spelling: "ice cream".
     QString spellingAt(int row) const;
     /// Why the word suits the clue; may be empty.
     QString reasonAt(int row) const;
@@ -41,7 +41,7 @@ private:
     double merit(const Candidate& candidate) const;
 
     SearchResult result_;
-    /// By row, worked out as rows come into view.
+    /// Cached by row, computed as rows come into view.
     mutable QHash<int, QString> reasons_;
 };
 

@@ -8,7 +8,7 @@
 
 namespace cwh {
 
-/// One undo step. It holds the other version of whatever differs, so undo and redo are the same swap.
+/// One undo step. It stores the other version of whatever changed, so undo and redo are the same swap.
 class PuzzleEdit : public QUndoCommand {
 public:
     PuzzleEdit(Document& document, const QString& description, Puzzle edited, Document::Merge merge);
@@ -17,7 +17,7 @@ public:
     void redo() override { exchange(); }
 
     int id() const override { return mergeable_ && whole_ ? 1 : -1; }
-    /// The older step already holds the whole puzzle as it was before both.
+    /// The older step already stores the whole puzzle as it was before both edits.
     bool mergeWith(const QUndoCommand* later) override { return later->text() == text(); }
 
 private:
@@ -25,7 +25,7 @@ private:
 
     Document& document_;
     bool mergeable_;
-    /// Most steps change a cell or two, and a large grid is too heavy to keep for each keystroke.
+    /// Most steps change a cell or two, and copying a large grid for each keystroke would cost too much.
     std::vector<std::pair<Position, Cell>> cells_;
     std::optional<Puzzle> whole_;
 };

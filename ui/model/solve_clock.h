@@ -18,9 +18,9 @@ public:
     /// "4:07", or "1:04:07".
     QString text() const;
 
-    /// A paused clock runs again at the next move.
+    /// A paused clock resumes at the next move.
     void setPaused(bool paused);
-    /// While the puzzle is out of sight, or solved.
+    /// Set while the puzzle is hidden or solved; stops the clock.
     void setHeld(bool held);
     void reset();
 

@@ -8,7 +8,7 @@ namespace cwh {
 
 enum class Scope : std::uint8_t { Letter, Entry, Grid };
 
-/// Check and Reveal at the cursor. A selected region stands in for the entry.
+/// Check and Reveal at the cursor. If a region is selected, it is used instead of the entry.
 class SolvingAids {
     Q_DECLARE_TR_FUNCTIONS(SolvingAids)
 

@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// One open puzzle, with the services that its window's views use. Making one reads nothing from disk.
+/// One open puzzle, with the services that its window's views use. Construction reads nothing from disk.
 struct Workspace : WindowServices {
     explicit Workspace(Services& shared);
 

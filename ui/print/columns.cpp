@@ -1,4 +1,4 @@
-// First-fit filling of columns; they are levelled by bisecting for the least depth that holds everything.
+// First-fit filling of columns, balanced by bisecting for the smallest height that fits everything.
 #include "print/columns.h"
 
 namespace cwh {
@@ -7,7 +7,7 @@ namespace {
 constexpr double spaceBelowGrid = 18 * point;
 constexpr double headingRule = 2 * dot;
 
-/// The top left corner of each slug that has room.
+/// The top left corner of each slug that fits.
 std::vector<QPointF> placesOf(const Columns& columns, std::span<const Slug> slugs) {
     std::vector<QPointF> places;
     for (int index = 0; index < columns.count; ++index) {

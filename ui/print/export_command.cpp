@@ -52,7 +52,7 @@ void goOffScreen() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qunsetenv("QT_QPA_PLATFORMTHEME");
     QGuiApplication::setDesktopSettingsAware(false);
-    // Qt's remarks on a missing desktop would be taken for remarks on the puzzle.
+    // Qt's warnings about a missing desktop could be mistaken for warnings about the puzzle.
     QLoggingCategory::setFilterRules("*.warning=false");
 }
 

@@ -2,12 +2,12 @@
 
 class QCommandLineParser;
 
-// `crossword-helper --export OUT IN`, through which `cwh convert` draws.
+// `crossword-helper --export OUT IN`, which `cwh convert` runs to draw a puzzle.
 namespace cwh {
 
-/// Can be asked before there is an application, which has to know whether to look for a display.
+/// Callable before the QApplication exists, since that must know whether it needs a display.
 bool asksForExport(int argc, char** argv);
-/// Makes the application that is yet to start need no display, and no desktop.
+/// Call before creating the QApplication, so that it needs no display or desktop.
 void goOffScreen();
 void addExportOptions(QCommandLineParser& parser);
 /// Returns the exit code: 0, or 2 with the cause on standard error.

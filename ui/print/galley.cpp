@@ -8,7 +8,7 @@
 namespace cwh {
 namespace {
 
-// As shares of the type size.
+// As fractions of the font size.
 constexpr double labelGap = 0.55;
 constexpr double widestHangingLabel = 2.4;
 constexpr double clueSpace = 0.32;
@@ -16,7 +16,7 @@ constexpr double sectionSpace = 1.3;
 constexpr double headingSize = 1.12;
 constexpr double spaceBelowRule = 0.55;
 
-/// A longer paragraph may run on into the next column.
+/// A longer paragraph may be split across columns.
 constexpr std::size_t mostLinesKeptTogether = 8;
 constexpr int longestHeading = 80;
 
@@ -76,7 +76,7 @@ private:
         return slug;
     }
 
-    /// A label too wide to hang, such as "17/23/40", is run in before the text.
+    /// A label too wide for the hanging indent, such as "17/23/40", goes inline before the text.
     static StyledText runIn(const Section::Item& item) {
         StyledText joined{item.label + ' ' + item.text.text, item.text.formats};
         for (QTextLayout::FormatRange& range : joined.formats)

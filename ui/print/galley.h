@@ -5,7 +5,7 @@
 
 #include <span>
 
-// A galley is the clues set as one long column, before it is cut up to fill the pages.
+// A galley is the clues typeset as one long column, before it is split across the pages.
 namespace cwh {
 
 /// Paragraphs under a heading: a list of clues, or the setter's notes.
@@ -18,16 +18,16 @@ struct Section {
     std::vector<Item> items;
 };
 
-/// Across, Down and any other lists, less the clues that are not written.
+/// Across, Down and any other lists, without the empty clues.
 std::vector<Section> clueSections(const Puzzle& puzzle);
 
-/// Lines that stay together in a column. Their places count from its top left corner.
+/// Lines that stay together in a column. Their positions are relative to the slug's top left corner.
 struct Slug {
     std::vector<TextLine> lines;
     double height = 0;
     /// Dropped at the top of a column.
     double spaceAbove = 0;
-    /// The depth of the rule under a heading. Only a section's first slug has one.
+    /// The y offset of the line under a heading. Only a section's first slug has one.
     std::optional<double> rule;
 };
 

@@ -1,4 +1,4 @@
-// Copyfitting: plans for a page are tried from the most generous down, each in the largest type that fits.
+// Copyfitting: page plans are tried from the most spacious down, each in the largest font that fits.
 #include "print/layout.h"
 
 #include "base/error.h"
@@ -21,7 +21,7 @@ constexpr double bylineSize = 10.5 * point;
 constexpr double notesSize = 9.5 * point;
 constexpr double mastheadRule = 2 * point;
 constexpr double mastheadGap = 6 * point;
-/// Longer notes follow the clues; a longer title or byline is cut.
+/// Longer notes go after the clues; a longer title or byline is truncated.
 constexpr std::size_t mostMastheadLines = 4;
 
 constexpr double largestCell = 80 * point;
@@ -36,12 +36,12 @@ constexpr double endlessDepth = 1e9;
 
 struct PagePlan {
     int columns;
-    /// A grid that takes them all is centred; else it lies top right.
+    /// A grid that spans all the columns is centred; otherwise it goes at the top right.
     int gridColumns;
     /// In points.
     double smallestType;
     double largestType;
-    /// The most of the depth under the masthead that the grid may take.
+    /// The largest fraction of the height below the masthead that the grid may take.
     double gridDepth = 1;
     bool sectionsApart = false;
 };
@@ -96,7 +96,7 @@ public:
         std::span<const Slug> rest = slugs;
         rest = rest.subspan(pour(columns, rest, pages.back()));
         columns = {whole_, count};
-        while (!rest.empty()) // No slug is as deep as the smallest paper.
+        while (!rest.empty()) // Ends, because every slug fits on the smallest paper.
             rest = rest.subspan(pour(columns, rest, pages.emplace_back(Page{first_.size})));
         return pages;
     }
@@ -136,7 +136,7 @@ private:
         }
     }
 
-    /// The grid lies on whole dots, so that its rules are sharp in a picture.
+    /// The grid is aligned to whole dots, so that its lines are sharp in an image.
     Columns columnsOf(const PagePlan& plan) const {
         const auto whole = [](double length) { return std::floor(length / dot) * dot; };
         Columns columns{body_, plan.columns, {}, plan.sectionsApart};
@@ -165,13 +165,13 @@ private:
 
     const Puzzle& puzzle_;
     Page first_;
-    /// Inside the margins; and what the masthead leaves of that.
+    /// The area inside the margins, and the part of it below the masthead.
     QRectF whole_;
     QRectF body_;
     std::vector<Section> sections_;
 };
 
-/// The copyright on the left and the folio on the right.
+/// The copyright on the left and the page number on the right.
 void addFoot(Page& page, const std::string& copyright, const QString& folio) {
     const auto add = [&](const StyledText& text, double width, Qt::Alignment alignment) {
         const auto lines = setLines(text, textFont(footSize), width, alignment);

@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// Where everything on one page lies, in the units of type.h.
+/// The layout of one page, in the units of type.h.
 struct Page {
     QSizeF size;
     std::vector<TextLine> lines;

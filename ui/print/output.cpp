@@ -20,7 +20,7 @@ namespace {
 constexpr int pointsPerInch = 72;
 constexpr double metresPerInch = 0.0254;
 constexpr double pixelsPerPoint = point / dot;
-/// A larger picture is drawn less finely.
+/// A larger image is drawn at a lower resolution.
 constexpr double mostPixels = 50e6;
 constexpr double longestPixelSide = 30'000;
 
@@ -55,7 +55,7 @@ void writePng(const Puzzle& puzzle, const PrintOptions& options, QIODevice& file
         fail("the picture could not be encoded");
 }
 
-/// Early versions of Qt 6 write the title as it is. Patch releases differ, so this asks the library.
+/// Early versions of Qt 6 do not escape the title. Patch releases differ, so this tests the library.
 bool svgEscapesItsTitle() {
     QBuffer probe;
     QSvgGenerator generator;

@@ -9,7 +9,7 @@ namespace cwh {
 namespace {
 
 constexpr int previewGap = 16;
-/// Height to width. A longer picture scrolls rather than shrinks.
+/// Height divided by width. A taller image scrolls instead of shrinking.
 constexpr double longestWholeShape = 1.5;
 constexpr QColor deskTint(128, 128, 128, 48);
 constexpr QColor sheetShadow(0, 0, 0, 50);

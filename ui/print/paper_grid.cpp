@@ -13,10 +13,10 @@ namespace {
 constexpr double thinRule = 2 * dot;
 constexpr double frameRule = 2 * thinRule;
 constexpr double barRule = 4 * thinRule;
-/// Below this side, rules shrink with the cells.
+/// In smaller cells, the grid lines get thinner in proportion.
 constexpr double fullRuleSide = 16 * point;
 
-// As shares of a cell's side.
+// As fractions of a cell's side.
 constexpr double barShare = 0.08;
 constexpr double cornerNumberSize = 0.28;
 constexpr double cornerInset = 0.065;
@@ -63,11 +63,11 @@ private:
         const QColor shade(grid_[at].style.shade.value_or(0xFFFFFF));
         if (!options_.saveInk && qGray(shade.rgb()) >= darkestGreyForBlackInk)
             return shade;
-        // Halfway to white: a cell has to be written in.
+        // Halfway to white, so that the cell can still be written in.
         return {(shade.red() + 255) / 2, (shade.green() + 255) / 2, (shade.blue() + 255) / 2};
     }
 
-    /// The rule between a cell and the next; 0 for none.
+    /// The width of the line between a cell and the next; 0 for none.
     double ruleAfter(Position at, Direction direction) const {
         const bool here = isDrawn(at);
         if (here != isDrawn(at.moved(direction)))
@@ -106,7 +106,7 @@ private:
         painter_.drawEllipse(squareOf(at).adjusted(rule, rule, -rule, -rule));
     }
 
-    /// Shrunk, if need be, to fit across a cell.
+    /// The font, shrunk if necessary so that the text fits across a cell.
     QFont fitted(const QString& text, double size, QFont::Weight weight = QFont::Normal) const {
         const double width = QFontMetricsF(textFont(size, weight)).horizontalAdvance(text);
         return textFont(size * std::min(1.0, side_ * answerRoom / width), weight);

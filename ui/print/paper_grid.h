@@ -8,7 +8,7 @@ class QRectF;
 
 namespace cwh {
 
-/// Draws a grid in ink: ruled lines that scale to any resolution, and none of the solver's marks.
+/// Draws a grid for print, with lines that scale to any resolution and without the solver's marks.
 void paintPaperGrid(QPainter& painter, const Grid& grid, const QRectF& bounds, const PrintOptions& options);
 
 } // namespace cwh

@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// Which letters the grid holds. The numbers of these and of Paper are in users' settings.
+/// Which letters the grid shows. The numeric values of this enum and of Paper are stored in users' settings.
 enum class Show : std::uint8_t { Blank, Progress, Solved };
 enum class Paper : std::uint8_t { A4, Letter };
 

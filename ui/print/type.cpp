@@ -9,7 +9,7 @@ namespace cwh {
 namespace {
 
 constexpr double lineSpacing = 1.17;
-/// How far below a line's top its baseline lies, as a share of the type size.
+/// The distance from a line's top to its baseline, as a fraction of the font size.
 constexpr double baselineDrop = 0.9;
 
 QFont paperFont(const QStringList& families, double size, QFont::Weight weight) {
@@ -24,7 +24,7 @@ QFont paperFont(const QStringList& families, double size, QFont::Weight weight) 
 } // namespace
 
 QFont textFont(double size, QFont::Weight weight) {
-    // All but the last have the same widths, so an SVG keeps its shape on another computer.
+    // All but the last have the same metrics, so an SVG keeps its layout on another computer.
     return paperFont({"Helvetica", "Arial", "Nimbus Sans", "Liberation Sans", "DejaVu Sans"}, size, weight);
 }
 
@@ -59,7 +59,7 @@ QRectF TextLine::bounds() const {
 }
 
 void TextLine::paint(QPainter& painter) const {
-    // By the baseline, since a fallback font can make one line taller than its neighbours.
+    // Align by the baseline, since a fallback font can make one line taller than its neighbours.
     const QTextLine line = paragraph->lineAt(index);
     line.draw(&painter, at + QPointF(0, paragraph->font().pixelSize() * baselineDrop - line.ascent()));
 }

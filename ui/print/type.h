@@ -8,15 +8,15 @@
 
 namespace cwh {
 
-/// Pages are measured in tenths of a point, so that a font's whole pixel sizes are fine enough.
+/// Pages are measured in tenths of a point, so that integer font pixel sizes are precise enough.
 inline constexpr double point = 10;
-/// One pixel of a picture.
+/// One pixel of an exported image.
 inline constexpr double dot = point / 3;
 
 QFont textFont(double size, QFont::Weight weight = QFont::Normal);
 QFont titleFont(double size);
 
-/// Text with its emphasis. It holds nothing else, so showing it can load nothing.
+/// Text with emphasis and no other markup, so displaying it cannot load any resource.
 struct StyledText {
     QString text;
     QList<QTextLayout::FormatRange> formats;
@@ -24,11 +24,11 @@ struct StyledText {
     static StyledText fromMarkup(const std::string& markup);
 };
 
-/// One line of a paragraph that has been set.
+/// One line of a typeset paragraph.
 struct TextLine {
     std::shared_ptr<const QTextLayout> paragraph;
     int index = 0;
-    /// Of its top left corner.
+    /// The position of its top left corner.
     QPointF at;
 
     QString text() const;
@@ -38,7 +38,7 @@ struct TextLine {
 
 /// From the top of one line to the top of the next.
 double leadingOf(const QFont& font);
-/// Breaks text into lines, the first of which lies at the origin. Empty text has none.
+/// Breaks text into lines, with the first at the origin. Empty text gives no lines.
 std::vector<TextLine> setLines(const StyledText& text, const QFont& font, double width,
                                Qt::Alignment alignment = Qt::AlignLeft);
 

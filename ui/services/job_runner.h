@@ -27,7 +27,7 @@ private:
     friend class Job;
     friend class JobRunner;
 
-    /// But for `stop`, only the GUI thread touches this.
+    /// Except for `stop`, only the GUI thread accesses this.
     struct Run {
         std::stop_source stop;
         QString title;
@@ -58,7 +58,7 @@ public:
 
     /// The newest running job that has a title and has not been stopped.
     std::optional<Activity> activity() const;
-    /// Stops the jobs that have a title. They still deliver what they have.
+    /// Stops the jobs that have a title. They still deliver their partial results.
     void stopActivities();
     /// Stops every job. False if one is still busy after the wait.
     bool windDown(std::chrono::milliseconds wait);
@@ -83,8 +83,8 @@ private:
     std::vector<std::shared_ptr<JobContext::Run>> runs_;
 };
 
-/// One line of work, such as "the search". Starting it again, or destroying it, cancels the run before, and
-/// nothing more is heard from that run.
+/// A restartable task, such as "the search". Restarting or destroying it cancels the previous run, which then
+/// makes no more callbacks.
 class Job {
 public:
     /// A job with a title shows in the status bar, where the user can stop it.
@@ -108,7 +108,7 @@ public:
             std::move(onFailure));
     }
 
-    /// Asks the work to finish early and deliver what it has.
+    /// Asks the work to finish early and deliver its partial result.
     void stop();
     void cancel();
     /// Shows a failure to the user as a notice.

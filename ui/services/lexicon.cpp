@@ -13,13 +13,13 @@ constexpr int mergeDelayMilliseconds = 300;
 } // namespace
 
 struct Lexicon::Loaded {
-    /// Those that opened.
+    /// The sources that opened successfully.
     WordSources sources;
     OpenedWords opened;
     QMap<QString, QString> failures;
 };
 
-/// One list that has gone missing must not take the others with it.
+/// A missing list must not stop the others from loading.
 Lexicon::Loaded Lexicon::openWhatOpens(WordSources sources) {
     try {
         return {sources, openWords(sources), {}};
@@ -105,7 +105,7 @@ void Lexicon::changePersonal(const std::function<void()>& change) {
     if (personal_.entries() == before.entries())
         return;
     warnOfEncoding(personal_.path(), personal_.firstLineNotUtf8());
-    // Bans are handed to each fill, and so need no merge.
+    // Bans are passed to each fill, so they need no merge.
     if (personal_.scored() != before.scored())
         mergeDelay_.start();
     emit personalChanged();
@@ -138,7 +138,7 @@ void Lexicon::load(const WordSources& sources) {
         });
 }
 
-/// Compiling a list cannot be interrupted, so it goes on. Until it ends, the words in use stay.
+/// Compiling a list cannot be interrupted, so it continues. The current words stay in use until it ends.
 void Lexicon::stopWaiting() {
     emit informed(tr("Your word lists are still being read. They will be used as soon as they are ready."));
     if (!ready_)
@@ -165,7 +165,7 @@ void Lexicon::warnOfEncoding(const QString& path, int firstLineNotUtf8) {
                      .arg(QString::number(firstLineNotUtf8), QFileInfo(path).fileName()));
 }
 
-/// Queued, because nobody listens yet while the lexicon is being made.
+/// Queued, because no slots are connected yet during construction.
 void Lexicon::warnSoon(const QString& message) {
     QTimer::singleShot(0, this, [this, message] { emit warned(message); });
 }

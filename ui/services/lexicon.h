@@ -11,8 +11,8 @@
 
 namespace cwh {
 
-/// The words that the window searches: the lists that the preferences name, opened in the background,
-/// and over them the personal list.
+/// The words that the window searches: the lists named in the preferences, opened in the background and
+/// overridden by the personal list.
 class Lexicon : public QObject {
     Q_OBJECT
 
@@ -26,22 +26,22 @@ public:
     /// Why lists were left out, by path.
     const QMap<QString, QString>& failures() const { return failures_; }
     const Definitions& definitions() const { return definitions_; }
-    /// Empty until they are open, and if they cannot be.
+    /// Empty until they are loaded, or if loading fails.
     const Meanings& meanings() const { return meanings_; }
     WordFilter filter() const;
-    /// Snapshots, which a job may take along.
+    /// Snapshots that are safe to pass to a job.
     ActiveWords active() const { return {words(), filter(), personal_.banned(), usesShipped_}; }
     FillWords fillWords() const { return active().forFill(); }
     Knowledge knowledge() const { return {words(), filter(), definitions_, meanings_}; }
 
     const PersonalList& personal() const { return personal_; }
-    /// Each of these saves the personal list, or warns that it could not. A ban holds, and changed() is
-    /// emitted, before the call returns; a score holds once the lists have been merged in the background.
+    /// Each of these saves the personal list, or warns that it could not. A ban applies, and changed() is
+    /// emitted, before the call returns; a score applies once the lists have been merged in the background.
     void ban(const std::string& word) { setScore(word, bannedScore); }
     void setScore(const std::string& word, int score);
-    /// Takes the word off the personal list, so that the other lists decide again.
+    /// Removes the word from the personal list, so that the other lists apply again.
     void forget(const std::string& word);
-    /// Takes in what another window or an editor did to the personal list.
+    /// Picks up changes that another window or an editor made to the personal list.
     void rereadPersonal();
 
     void reload();
@@ -75,7 +75,7 @@ private:
     Definitions definitions_;
     Meanings meanings_;
     PersonalList personal_;
-    /// Lets a run of new scores share one merge.
+    /// Batches several new scores into one merge.
     QTimer mergeDelay_;
     bool usesShipped_ = false;
     bool ready_ = false;

@@ -18,7 +18,7 @@ struct Setting {
     T fallback;
 };
 
-/// Keys and the numbers of enumerators are in users' files: add to them, never change them.
+/// Keys and enum values are stored in users' files: add new ones, but never change existing ones.
 namespace setting {
 inline constexpr Setting<Appearance> appearance{"view/appearance", Appearance::Desktop};
 inline constexpr Setting<bool> solverWhileSolving{"view/solverWhileSolving", true};
@@ -70,7 +70,7 @@ public:
         });
     }
 
-    /// Writes what has changed now, rather than soon.
+    /// Writes pending changes immediately.
     void flush() { store_.sync(); }
 
 signals:

@@ -4,13 +4,13 @@
 
 namespace cwh {
 
-/// Translates the window's text for as long as it lives.
+/// Installs the window's translations for this object's lifetime.
 class Translations {
 public:
     Translations();
 
 private:
-    /// Supplies the English plurals, and so also those that another language lacks.
+    /// Supplies the English plural forms, which are also the fallback for other languages.
     QTranslator english_;
     QTranslator local_;
 };

@@ -15,7 +15,7 @@ class ConstructingTest : public QObject {
 
     QTemporaryDir folder_;
 
-    /// In an open 2×2, AB leads to a fill, CA passes its crossings but leads to none, and CD kills one.
+    /// In an open 2×2, AB leads to a fill, CA fits its crossings but has no fill, and CD blocks a crossing.
     void useFiveWords(WindowDriver& app, Mode mode) {
         writeTo(folder_.filePath("five.txt"), "CD;60\nCA;50\nAB;40\nAC;30\nBD;20\n");
         app.workspace().preferences.set(setting::useShippedWords, false);
@@ -95,7 +95,7 @@ private slots:
         QCOMPARE(list->verticalScrollBar()->value(), scrolled);
     }
 
-    void aBanHoldsAtOnceAndTheWordIsStillFound() {
+    void aBanAppliesAtOnceAndTheWordIsStillFound() {
         WindowDriver app;
         useFiveWords(app, Mode::Edit);
         app.workspace().lexicon.ban("AB");
@@ -104,7 +104,7 @@ private slots:
         QCOMPARE(matchesWith(app, MatchModel::FillsRole), QStringList());
     }
 
-    void thePersonalListIsEditedInItsDialogAndLasts() {
+    void thePersonalListIsEditedInItsDialogAndPersists() {
         {
             WindowDriver app;
             int filtered = 0;
@@ -133,7 +133,7 @@ private slots:
         QVERIFY(words.avoidNearDuplicates && !words.filter.searchOnly);
     }
 
-    void statisticsCountWarnAndLead() {
+    void statisticsCountWarnAndNavigate() {
         WindowDriver app;
         app.load("eating\n######\neat#..\n", Mode::Edit);
         app.choose("statistics");

@@ -70,7 +70,7 @@ private slots:
         QVERIFY(app.document().isModified());
     }
 
-    void aPoorerFormatSaysWhatItWouldLose() {
+    void aLossyFormatSaysWhatItWouldLose() {
         const QTemporaryDir folder;
         WindowDriver app;
         app.expectFileDialog(folder.filePath("grid.txt"));

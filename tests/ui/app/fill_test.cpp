@@ -34,7 +34,7 @@ public:
         return count([](const CellNote& note) { return !note.ghost.isEmpty() && !note.faint; });
     }
 
-    /// Takes the first fill rather than wait for the best.
+    /// Stops at the first fill instead of waiting for the best.
     void stopAtFirstFill() {
         QVERIFY(QTest::qWaitFor([this] { return session().hasProposal(); }, 60'000));
         press(Qt::Key_Escape);

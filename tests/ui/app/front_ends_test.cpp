@@ -169,7 +169,7 @@ private slots:
         Puzzle puzzle = withGuesses(locked ? sealed : opened, opened.grid);
         if (!right)
             puzzle.grid[SlotMap(puzzle.grid).all().front().start].guess = "Q";
-        // The answers overrule a dictionary that lacks them.
+        // The puzzle's answers count as correct even if the dictionary lacks them.
         terminal_->write("mine.txt", "zezzo\n");
         app_->workspace().preferences.set(setting::useShippedWords, false);
         app_->workspace().preferences.set(setting::wordLists, {terminal_->path("mine.txt")});

@@ -12,7 +12,7 @@ using namespace cwh::test;
 
 namespace {
 
-/// Works the window at random, without waiting for its jobs.
+/// Sends random input to the window, without waiting for its jobs.
 class Monkey {
 public:
     Monkey(WindowDriver& app, int seed) : app_(app), random_(seed) {
@@ -87,7 +87,7 @@ private:
         random_.pick(actions)->trigger();
     }
 
-    /// No undo comes back from these.
+    /// These actions cannot be undone.
     static bool leavesThePuzzle(const QString& name) {
         return QStringList{"quit", "sample", "new", "open"}.contains(name);
     }

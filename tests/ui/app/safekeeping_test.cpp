@@ -12,7 +12,7 @@ class SafekeepingTest : public QObject {
 
     static qsizetype autosaveCount() { return QDir(autosaveFolder()).entryList({"*.autosave"}).size(); }
 
-    /// The window ends without being closed.
+    /// Destroys the window without closing it, as a crash would.
     static void abandon(const char* typed) { WindowDriver().type(typed); }
 
 private slots:
@@ -106,7 +106,7 @@ private slots:
         QCOMPARE(app.document().path(), folder.filePath("other.ipuz"));
     }
 
-    void whatAPoorerFormatLeftOutStaysUnsaved() {
+    void whatALossyFormatLeftOutStaysUnsaved() {
         const QTemporaryDir folder;
         WindowDriver app;
         app.expectFileDialog(folder.filePath("grid.txt"));

@@ -36,7 +36,7 @@ private slots:
     }
 
     void aFailedJobLeavesNoPanelWaiting() {
-        // A list whose header is valid opens, and each search then finds its words damaged.
+        // The header is valid, so the list opens; each search then finds that its words are damaged.
         QByteArray damaged = contentsOf(dataFile(shippedWordsFile));
         CompiledHeader header{};
         std::memcpy(&header, damaged.constData(), sizeof header);

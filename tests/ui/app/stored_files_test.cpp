@@ -8,7 +8,7 @@
 using namespace cwh;
 using namespace cwh::test;
 
-/// What users stored with version 1 must open whole in every later version. Never edit those fixtures.
+/// Files saved by version 1 must load without loss in every later version. Never edit those fixtures.
 class StoredFilesTest : public QObject {
     Q_OBJECT
 private slots:
@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(puzzle.progress, (Progress{5, "Is it a pun?"}));
     }
 
-    void theSettingsAndThePersonalListHold() {
+    void theSettingsAndThePersonalListLoad() {
         lay("settings.ini", qEnvironmentVariable("XDG_CONFIG_HOME") + "/crossword-helper/settings.ini");
         lay("personal.txt", personalListPath());
         WindowDriver app(WindowDriver::Start::LaterLaunch);

@@ -11,7 +11,7 @@
 namespace cwh::test {
 namespace {
 
-/// The window, turned to the Sudoku page.
+/// The window, with the Sudoku page open.
 class SudokuDriver : public WindowDriver {
 public:
     explicit SudokuDriver(Start start = Start::FirstLaunch) : WindowDriver(start) {
@@ -127,7 +127,7 @@ private slots:
         QCOMPARE(app.board().cellText(4), "blank");
     }
 
-    void hintsMendAWrongEntryAndReachTheSolution() {
+    void hintsFixAWrongEntryAndReachTheSolution() {
         SudokuDriver app;
         const Sudoku puzzle = app.pasteGenerated(Level::Expert);
         const Sudoku solution = solveSudoku(puzzle).first;

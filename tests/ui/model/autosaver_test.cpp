@@ -37,7 +37,7 @@ private slots:
         }
     }
 
-    void everyCutAndEveryChangedByteIsRefused() {
+    void everyTruncationAndEveryChangedByteIsRejected() {
         const QByteArray whole = encodeAutosave({samplePuzzle()});
         for (qsizetype at = 0; at < whole.size(); ++at) {
             QByteArray changed = whole;
@@ -72,7 +72,7 @@ private slots:
         QCOMPARE(onDisk().puzzle.about.title, "Mine");
     }
 
-    void aFailureIsToldOnceAndWritingGoesOn() {
+    void aFailureIsReportedOnceAndWritingContinues() {
         QDir().mkpath(QFileInfo(autosaveFolder()).path());
         writeTo(autosaveFolder(), "a file in the folder's way");
         Document document;
@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(failures.size(), 1);
     }
 
-    void answersAreShownOnlyOfAPuzzleInTheMaking() {
+    void answersAreShownOnlyForAPuzzleUnderConstruction() {
         const auto modeOf = [](const Puzzle& puzzle) {
             Document document;
             document.open({.loaded = {{puzzle}}});

@@ -17,7 +17,7 @@ constexpr int killsOfEachKind = 50;
 /// Only ends a test that hangs; no result depends on it.
 constexpr int victimPatienceMs = 300'000;
 
-/// A child process at work on a file of its own, with an autosave folder of its own.
+/// A child process that edits its own file and has its own autosave folder.
 class Victim {
 public:
     explicit Victim(const char* manner) {
@@ -28,7 +28,7 @@ public:
         process_.start(QCoreApplication::applicationDirPath() + "/endless_editor", {file(), manner});
     }
 
-    /// The number of the next edit that it finishes.
+    /// Waits for the next edit to finish, and returns its number.
     int awaitEdit() {
         while (!process_.canReadLine())
             if (!process_.waitForReadyRead(victimPatienceMs))
@@ -36,20 +36,20 @@ public:
         return process_.readLine().trimmed().toInt();
     }
 
-    /// The edit that its autosave holds while it runs; 0 if there is none yet.
+    /// The number of the edit in the running process's autosave; 0 if there is none yet.
     int autosavedEdit() const {
         const QFileInfoList files = autosaves();
         return files.isEmpty() ? 0 : editOf(decodeAutosave(contentsOf(files.first().filePath())).puzzle);
     }
 
-    /// With SIGKILL. False if the process had ended by itself.
+    /// Sends SIGKILL. False if the process had already exited.
     bool kill() {
         const bool alive = !process_.waitForFinished(0);
         process_.kill();
         return alive && process_.waitForFinished();
     }
 
-    /// After its death. Throws if anything on disk is not whole.
+    /// Call after kill(). Throws if any file on disk is incomplete.
     int newestEditOnDisk() const {
         int newest = editOf(loadPuzzle(file()).puzzle);
         for (const QFileInfo& entry : autosaves()) {
@@ -91,14 +91,14 @@ private slots:
             int saved = 0;
             for (int left = random.between(1, 10); left > 0; --left)
                 saved = victim.awaitEdit();
-            // It never waits for the test, so this moves the kill about within the next saves.
+            // The child never waits for the test, so this varies where in the next saves the kill lands.
             QThread::usleep(random.below(5000));
             QVERIFY(victim.kill());
             QCOMPARE_GE(victim.newestEditOnDisk(), saved);
         }
     }
 
-    /// They type without a pause, which must not put an autosave off.
+    /// The children type without pausing, which must not delay an autosave.
     void duringEdits() {
         Random random(2);
         std::list<Victim> victims;

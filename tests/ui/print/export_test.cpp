@@ -22,7 +22,7 @@ class ExportTest : public QObject {
         return contentsOf(folder_.filePath(name));
     }
 
-    /// What `cwh convert` says on standard error, after its exit code.
+    /// The exit code of `cwh convert`, followed by its standard error.
     QString convert(const QStringList& words) {
         QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
         for (const char* name : {"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM", "XDG_RUNTIME_DIR"})

@@ -20,7 +20,7 @@ QString textOf(const std::vector<Page>& pages) {
     return lines.join(' ').simplified();
 }
 
-/// Holds every line against every other, the grid and the paper's edge.
+/// Checks every line against the other lines, the grid and the paper's edge.
 QString firstCollision(const Page& page) {
     std::vector<QRectF> taken{page.grid};
     for (const TextLine& line : page.lines) {
@@ -49,7 +49,7 @@ class LayoutTest : public QObject {
     Q_OBJECT
 
 private slots:
-    void everyClueIsSetOnceInOrderAndClearOfAllElse() {
+    void everyClueAppearsOnceInOrderWithoutOverlap() {
         for (unsigned seed = 0; seed < 24; ++seed) {
             const Puzzle puzzle = cluedPuzzle(4 + static_cast<int>(seed), seed, seed % 3 == 0 ? 30 : 6);
             for (const auto& pages :

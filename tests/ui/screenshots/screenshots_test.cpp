@@ -9,7 +9,7 @@
 using namespace cwh;
 using namespace cwh::test;
 
-/// Makes the manual's pictures, in the folder that CWH_SCREENSHOTS names.
+/// Writes the manual's screenshots to the folder named by CWH_SCREENSHOTS.
 class ScreenshotsTest : public QObject {
     Q_OBJECT
 private slots:

@@ -26,8 +26,8 @@ class LexiconTest : public QObject {
 private slots:
     void init() { folder_.emplace(); }
 
-    void stoppingKeepsTheListsAndLendsTheShippedOne() {
-        // A pipe holds the reading up for as long as the test likes.
+    void stoppingKeepsReadingAndUsesTheShippedListMeanwhile() {
+        // A FIFO blocks the read for as long as the test needs.
         const QString path = useList();
         QCOMPARE(mkfifo(qPrintable(path), S_IRWXU), 0);
         Services services;

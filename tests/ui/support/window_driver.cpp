@@ -159,7 +159,7 @@ void WindowDriver::serveDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
     if (!dialog || dialogWork_.empty())
         return;
-    // Posted, because a timer does not fire again while the work waits in a further dialog.
+    // Queued, because a timer does not fire again while its handler is blocked in a nested dialog.
     QMetaObject::invokeMethod(
         dialog, [dialog, work = dialogWork_.front()] { work(*dialog); }, Qt::QueuedConnection);
     dialogWork_.pop_front();

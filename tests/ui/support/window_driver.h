@@ -12,13 +12,13 @@ class QAbstractItemView;
 
 namespace cwh::test {
 
-/// Opens the real window, as at launch, and works it with real key and mouse events.
+/// Opens the real window, as at launch, and drives it with real key and mouse events.
 class WindowDriver {
 public:
     enum class Start : std::uint8_t { FirstLaunch, LaterLaunch };
 
     explicit WindowDriver(Start start = Start::FirstLaunch);
-    /// Fails the test if an expected dialog never came.
+    /// Fails the test if an expected dialog never opened.
     ~WindowDriver();
 
     Services& services() { return *services_; }
@@ -34,7 +34,7 @@ public:
         return found;
     }
 
-    /// To whatever has the focus.
+    /// Types into the widget that has the focus.
     void type(const QString& text);
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {});
     void click(const char* name);
@@ -46,7 +46,7 @@ public:
     /// Waits until no job runs.
     void settle();
 
-    /// Each queues what to do with the next modal dialog that opens.
+    /// Each of these queues a handler for the next modal dialog that opens.
     void expectDialog(std::function<void(QDialog&)> work);
     void expectPrompt(QMessageBox::StandardButton answer);
     void expectFileDialog(const QString& path);
@@ -54,10 +54,10 @@ public:
 
     /// Opens a text grid as an untitled puzzle whose letters are answers, not given.
     void load(const char* rows, Mode mode);
-    /// The layer that the mode shows, in the plain form.
+    /// One row of the layer that the current mode shows, as plain text.
     QString row(int index);
     QString text(const char* label);
-    /// Empty unless one is showing.
+    /// The toast's text; empty if none is showing.
     QString toast();
     QStringList items(const char* view, int limit = 100);
 
@@ -68,7 +68,7 @@ private:
     std::unique_ptr<Workspace> workspace_;
     std::unique_ptr<MainWindow> window_;
     std::deque<std::function<void(QDialog&)>> dialogWork_;
-    /// Those whose work is queued, or posted and not yet begun.
+    /// Dialog handlers that are queued, or posted but not yet started.
     int dialogsAwaited_ = 0;
     QTimer dialogWatch_;
     QString lastPrompt_;

@@ -1,5 +1,5 @@
-// endless_editor FILE typing|saving: edits a puzzle until it is killed, and numbers each finished edit on
-// standard output. If the test dies first, the closed pipe ends it.
+// endless_editor FILE typing|saving: edits a puzzle until it is killed, printing the number of each finished
+// edit to standard output. If the test dies first, the closed pipe ends it.
 #include "model/autosaver.h"
 #include "stamped_puzzle.h"
 

@@ -5,7 +5,7 @@
 
 namespace cwh::test {
 
-/// The puzzle after so many edits. Its title gives the number, from which all the rest follows.
+/// The puzzle after `number` edits. Its title contains the number, which determines everything else.
 inline Puzzle puzzleOfEdit(int number) {
     Random random(number);
     Puzzle puzzle{.about = {.title = std::to_string(number)}};

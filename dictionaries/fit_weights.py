@@ -3,8 +3,8 @@
 
 The clues are clues/train.tsv and clues/quick-train.tsv under $CWH_REFERENCE_DIR. The weights maximise the
 likelihood of each answer among the words of its length, and among those that share every second letter. The
-first are too many to hold, so the fit is to a sample that the present weights draw. After a large change, run
-it twice.
+first set is too large for memory, so it is sampled using the current weights. After a large change, run this
+twice.
 """
 
 import argparse
@@ -64,7 +64,7 @@ class Sample:
         self.features = np.ascontiguousarray(rows[:, 2:])
 
     def probabilities(self, weights: Floats) -> Floats:
-        """A row stands for all the words that were passed over in its favour."""
+        """Each row is weighted by the inverse of its sampling probability."""
         logs = self.features @ weights - self.log_chances
         odds = np.exp(logs - np.maximum.reduceat(logs, self.answers)[self.question])
         result: Floats = odds / np.add.reduceat(odds, self.answers)[self.question]

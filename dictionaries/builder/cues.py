@@ -1,4 +1,4 @@
-"""Ties the cues to the dictionary's entries, and finds the inflections that share them."""
+"""Matches the cues to the dictionary's entries, and finds the inflections that share them."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
@@ -9,7 +9,7 @@ from .inflection import Inflection, with_s, with_suffix
 from .spelling import grid_form, tokens
 from .tables import Row
 
-_SHORTEST_BASE = 3  # AS is no plural of A, nor HAS of HA.
+_SHORTEST_BASE = 3  # AS is not the plural of A, nor HAS of HA.
 _SHORTEST_VERB = 4
 _VERB_FORMS = ("third", "past", "ing")
 
@@ -24,7 +24,7 @@ def rows(cues: Mapping[str, Cued], entries: Mapping[str, Entry]) -> Iterator[Row
 def further_inflections(
     cues: Mapping[str, Cued], entries: Mapping[str, Entry], known: Sequence[Inflection]
 ) -> Iterator[Inflection]:
-    """Yield the entries that inflect a cued one and that WordNet cannot explain: "Oreos", "zoned out"."""
+    """Yield the inflections of cued entries that WordNet does not cover: "Oreos", "zoned out"."""
     explained = cues.keys() | {grid_form(text) for form in known for text in (form.text, form.base)}
     verbs: dict[str, list[Inflection]] = defaultdict(list)
     for form in known:
@@ -50,5 +50,5 @@ def _guessed_forms(base: str, verbs: Mapping[str, Sequence[Inflection]]) -> Iter
 
 
 def _spelt_alike(text: str, entry: Entry) -> bool:
-    """The same letters may be another word: "Andes" is no plural of "and e", nor "Ames" of "âme"."""
+    """The same letters may be another word: "Andes" is not the plural of "and e", nor "Ames" of "âme"."""
     return tokens(text) == tokens(entry.display) and text[0].isupper() == entry.display[0].isupper()

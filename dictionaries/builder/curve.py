@@ -6,7 +6,7 @@ Curve = Sequence[tuple[float, float]]  # Points, from left to right, joined by s
 
 
 def along(curve: Curve, x: float) -> float:
-    """Beyond its ends a curve is level."""
+    """The curve is constant beyond its end points."""
     if x <= curve[0][0]:
         return curve[0][1]
     for (left, low), (right, high) in zip(curve, curve[1:]):

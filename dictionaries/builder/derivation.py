@@ -1,4 +1,4 @@
-"""Coins the forms that English, and crosswords, make freely from familiar words."""
+"""Generates the regular forms that English, and crosswords, derive from familiar words."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -46,7 +46,7 @@ def verb_forms(
         forms = {verb.upper(), text.upper(), with_s(verb).upper(), verb.removesuffix("e").upper() + "ED"}
         if any("RE" + form in attested for form in forms):
             yield from ("re" + verb, "re" + text)
-        if "UN" + verb.upper() in attested:  # "unloved" alone is no sign of a verb.
+        if "UN" + verb.upper() in attested:  # "unloved" alone does not imply a verb.
             yield "un" + text
         if len(verb) <= _LONGEST_STEM and (verb, "v") in wordnet.senses:
             for particle in _PARTICLES:

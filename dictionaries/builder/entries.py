@@ -48,7 +48,7 @@ def clean_tier(
 
 
 def rescored(entries: Mapping[str, Entry], scores: Mapping[str, Scored]) -> dict[str, Entry]:
-    """Add, change and drop entries as our own scores say."""
+    """Add, change and drop entries according to the project's own scores."""
     merged = {**entries, **{grid: Entry(item.spelling, item.score) for grid, item in scores.items()}}
     return {grid: entry for grid, entry in merged.items() if entry.score != DROPPED}
 
@@ -56,7 +56,7 @@ def rescored(entries: Mapping[str, Entry], scores: Mapping[str, Scored]) -> dict
 def capped(
     entries: Mapping[str, Entry], listed: Mapping[str, Scored], inflections: Iterable[Inflection]
 ) -> dict[str, Entry]:
-    """A cap also holds for a word's inflections, and for the phrases that use it."""
+    """A cap also applies to a word's inflections, and to the phrases that use it."""
     caps = {
         grid: listed[base].score for form in inflections
         if (base := grid_form(form.base) or "") in listed and (grid := grid_form(form.text))

@@ -1,7 +1,7 @@
 """Blends the frequencies of speech (PocketSphinx) and of the web (spaCy).
 
 Frequencies are on the Zipf scale (log10 of uses per billion words): ERA is 4.5, CELLO 2.9, and a
-word without evidence is 0. Speech ignores case, so the web divides it between "bob" and "Bob".
+word without evidence is 0. Speech ignores case, so web frequencies apportion it between "bob" and "Bob".
 """
 
 import math
@@ -11,7 +11,7 @@ from .curve import Curve, along
 from .spelling import tokens
 from .sphinx import LanguageModel
 
-# From log10 of a word's rank on the web to the median frequency in speech of words near that rank.
+# Maps log10 of a word's rank on the web to the median frequency in speech of words near that rank.
 _ZIPF_BY_LOG_RANK: Curve = ((0, 7.5), (2, 6.2), (3, 4.9), (4, 3.55), (4.64, 2.45), (5.3, 1.1), (5.84, 0.2))
 _UNSPOKEN_PENALTY = 0.4
 _NOISE = 1.3  # Below this, a word that only the web has may well be a typo.

@@ -81,7 +81,7 @@ class Inflector:
         if noun.endswith("man") and (men := noun[:-3] + "men") in self._sizes:
             return [men]
         if len(noun) < 2 or any(not text.endswith(("s", "a", "e", "i")) for text in irregular):
-            return irregular  # "foots" is only a verb, but "indexes" stands beside "indices".
+            return irregular  # "foots" is only a verb, but both "indexes" and "indices" are plurals.
         regular = [with_s(noun)] + ([noun + "s"] if noun.endswith("ch") else [])
         known = irregular + [text for text in regular if text in self._sizes]
         if not known and countable and len(noun) > 4 and not noun.endswith(("s", "man", "ae", "ing")):
@@ -96,7 +96,7 @@ class Inflector:
         return [(text + space + rest, form) for text, form in forms if not space or self._is_everyday(text)]
 
     def _is_compound(self, verb: str) -> bool:
-        """Tell "ice skate", which does not inflect on its first word, from "take place"."""
+        """Distinguish "ice skate", which does not inflect on its first word, from "take place"."""
         head, *rest = verb.split()
         tags = self._wordnet.tags
         ends_in_verb = len(rest) == 1 and (rest[0], "v") in self._wordnet.senses
@@ -112,7 +112,7 @@ class Inflector:
         regular = {"third": third, "past": with_suffix(verb, "ed"), "ing": with_suffix(verb, "ing")}
         for form, text in regular.items():
             if form in covered:
-                # "dreamed" stands beside "dreamt", but "hoped" is not from "hop" nor "seed" from "see".
+                # "dreamed" coexists with "dreamt", but "hoped" is not from "hop" nor "seed" from "see".
                 ambiguous = (verb + "e", "v") in self._wordnet.senses or (text, "n") in self._wordnet.senses
                 accepted = self._is_everyday(text) and not ambiguous
             else:

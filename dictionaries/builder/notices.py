@@ -36,7 +36,7 @@ def _between(text: str, first: str, end: str) -> str:
 
 
 def _wordnet_notice() -> str:
-    """The licence heads each data file, as indented and numbered lines."""
+    """The licence is at the top of each data file, as indented and numbered lines."""
     text = (wordnet.DIRECTORY / "data.adv").read_text(encoding="utf-8")
     return "\n".join(line.strip() for line in re.findall(r"^  \d+ (.*)$", text, re.MULTILINE))
 

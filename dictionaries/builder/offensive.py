@@ -17,7 +17,7 @@ _SEXUAL_SENSE = re.compile(
     r"sexual (intercourse|activity|relations)|have sex|copulat|for (a )?penis|genitals"
 )
 _NEVER_INNOCENT = re.compile(r"fuck|(?<!s)nigger|cocksuck|^(bull|horse|dip|ape|bat|chicken)shit|^whore")
-# The web compounds and misspells these freely, so the search tier is judged by parts of words.
+# These are often compounded or misspelt on the web, so the search tier is checked for them as substrings.
 _SELDOM_INNOCENT = re.compile(
     r"shit(?!a|sh|zu|su|o)|(?<!s)cunt|(?<!s)nigg(?!l)|fagg|^fag(?!a|e|i|u)|fags?$|f+u+c*k+(in|er|ed)"
     r"|fcuk|^fck"
@@ -25,7 +25,7 @@ _SELDOM_INNOCENT = re.compile(
     r"|^(cum|cock|dick|clit)(s|ed|m?ing|head|face|bag|hole|dump|slap|wad|suck.*|lick.*)$|titt(y|ie)|pussy"
     r"|^piss|^retard(?!an)|(?<![aeiosu])tard(s|ed)?$|mast[eu]rbat|circlejerk|^trann(y|ie)|^kike|^milf(s|$)"
 )
-# Innocent alone or in a name, but seldom in a run of speech.
+# Harmless alone or in a name, but seldom in a phrase.
 _CRUDE_IN_RUNS = re.compile(
     r"anal|anus|ass(es)?|boob(s|ies)?|cocks?|dicks?|horny|orgasms?|penis|pricks?|queers?"
     r"|rap(ed?|ing)|tits?|vagina"
@@ -62,7 +62,7 @@ def hidden(
 
 
 def is_delicate(synset: Synset) -> bool:
-    """Tell whether a sense is sexual or abusive, and so should not be the first one shown."""
+    """Return whether a sense is sexual or abusive, and so should not be the first one shown."""
     return not _USAGE_DOMAINS.isdisjoint(synset.usages) or bool(_SEXUAL_SENSE.search(synset.definition))
 
 

@@ -14,9 +14,9 @@ from .wordnet import Synset, WordNet
 LOWEST = 25
 HIGHEST = 70
 
-_UNLISTED = 90  # The size of a word that only WordNet has.
+_UNLISTED = 90  # The SCOWL size assumed for a word that only WordNet has.
 
-# Curves lead from a Zipf frequency to a score. The very commonest words are dull.
+# Each curve maps a Zipf frequency to a score. The very commonest words are dull.
 _WORD_BY_SIZE: dict[int, Curve] = {
     10: ((0, 45), (2.2, 49), (3.5, 56), (4.6, 59), (5.6, 55)),
     20: ((0, 43), (2.2, 48), (3.5, 56), (4.6, 59)),
@@ -34,10 +34,10 @@ _RARE_NAME: Curve = ((0, 26), (2.2, 29), (3.5, 36))
 _ABBREVIATION: Curve = ((0, 27), (2.5, 30), (4, 36))
 _PHRASE: Curve = ((0, 33), (1.5, 36), (2.2, 43), (2.8, 50), (3.4, 55), (4.5, 58))
 
-# Attraction is log10 of how much more often words meet than by chance. It is high in a set phrase.
+# Attraction is log10 of how much more often words co-occur than by chance. It is high in a set phrase.
 _BONUS_BY_ATTRACTION: Curve = ((0.7, -6), (1.8, 0), (3.5, 4))
 
-_LIVELY_FROM: Curve = ((48, 0), (56, 1))  # How much of its liveliness an entry of each score is given.
+_LIVELY_FROM: Curve = ((48, 0), (56, 1))  # Maps a score to the fraction of the liveliness bonus applied.
 _LIVELINESS_BY_LENGTH: Curve = ((3, 0), (6, 3), (9, 4), (13, 2))
 _RARE_LETTERS = dict.fromkeys("jqxz", 2.0) | dict.fromkeys("kvw", 0.5)
 _VIVID_TOPICS = {5, 6, 8, 13, 17, 19, 20}  # Animals, artifacts, the body, food, nature, weather, plants.
@@ -77,7 +77,7 @@ class Scorer:
         inflected = bool(inflections) and (text not in self._synsets or text.endswith(("ed", "ing")))
         if not inflected:
             score += along(_LIVELY_FROM, score) * self._liveliness(text)
-        highest = _FLAT_SCORE if is_contraction(text) else HIGHEST  # ITD is glue, however common.
+        highest = _FLAT_SCORE if is_contraction(text) else HIGHEST  # ITD is weak fill, however common.
         return max(LOWEST, min(highest, round(score)))
 
     def _liveliness(self, text: str) -> float:
@@ -148,7 +148,7 @@ class Scorer:
         if not defined and text.endswith("s") and text[:-1] in self._listed and zipf < 3.3:
             return LOWEST + 2 * zipf
         if self._size(text.lower()) <= 35:
-            zipf = min(zipf, 2.8)  # The capital may only begin a sentence.
+            zipf = min(zipf, 2.8)  # The capital may only mark the start of a sentence.
         if word.size > 60:
             return along(_RARE_NAME, zipf) + defined
         score = along(_NAME, zipf) + (2 if defined else -1 if len(text) <= 4 else -6)
@@ -166,7 +166,7 @@ class Scorer:
             attraction = (zipf - chance) / (len(words) - 1)
             score += along(_BONUS_BY_ATTRACTION, attraction)
             if zipf - chance < 0.7:
-                score = min(score, 44 if self._tags(text) else 36)  # The words may merely have met by chance.
+                score = min(score, 44 if self._tags(text) else 36)  # The words may co-occur only by chance.
         score += min(self._tags(text), 3)
         if _PARTIAL.fullmatch(text):
             return min(score, _PARTIAL_SCORE)
@@ -175,7 +175,7 @@ class Scorer:
         return min(score, 40) if "." in text else score
 
     def _inflected(self, inflection: Inflection, own: float, zipf: float) -> float:
-        """Adjust the score that a form earns by itself in the light of its base."""
+        """Adjust an inflected form's own score according to that of its base."""
         text = inflection.text
         base = self._familiarity(inflection.base)
         if len(tokens(text)) > 1:

@@ -12,7 +12,7 @@ from .spelling import grid_form, tokens
 from .wordnet import WordNet
 
 _SCORE_BY_ZIPF: Curve = ((0.2, 2), (1.5, 11), (2.5, 19), (3.5, 24))
-_EDITED_SCORE = 14  # The least for an entry of an edited list, which is no typo.
+_EDITED_SCORE = 14  # The minimum for an entry from an edited list, which is not a typo.
 _COINED_SCORE = 5
 _NUMERAL_SCORE = 4
 _NOISE = re.compile(r"(.)\1{3}|^[-'.]|-$|[-'.]{2}|\.[a-z]{2}|'s$", re.IGNORECASE)
@@ -50,7 +50,7 @@ def _edited(frequencies: Frequencies) -> Iterator[tuple[str, float]]:
 
 
 def _spoken_words(frequencies: Frequencies) -> Iterator[tuple[str, float]]:
-    """Yield the vocabulary of speech, each word in its usual case. That of the web is too full of typos."""
+    """Yield the speech vocabulary, each word in its usual case. The web vocabulary has too many typos."""
     for text in dict.fromkeys(map(frequencies.usual_spelling, frequencies.speech.vocabulary)):
         if not _NOISE.search(text) and grid_form(text):
             zipf = max(frequencies.word(text), frequencies.web.get(text, 0) * 0.7)

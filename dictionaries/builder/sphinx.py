@@ -69,7 +69,7 @@ class LanguageModel:
         self._ids = {word: number for number, word in enumerate(self.vocabulary)}
 
     def zipf(self, words: Sequence[str]) -> float:
-        """Return log10 of a run's uses per billion words, or 0 if the model has not seen it."""
+        """Return log10 of an n-gram's uses per billion words, or 0 if the model has not seen it."""
         ids = [self._ids[word] for word in words if word in self._ids]
         if len(ids) < len(words):
             return 0.0
@@ -82,7 +82,7 @@ class LanguageModel:
         return max(0.0, 9 + total * _TO_LOG10)
 
     def runs(self) -> Iterator[tuple[tuple[str, ...], float]]:
-        """Yield each run of two or three words with its zipf(). "<s>" and "</s>" bound a sentence."""
+        """Yield each bigram and trigram with its zipf(). "<s>" and "</s>" bound a sentence."""
         word_logs = np.array(self._word_logs)
         words = np.array(self.vocabulary, dtype=object)
         last = _parents(np.array(self._first_pair))
@@ -114,5 +114,5 @@ class LanguageModel:
 
 
 def _parents(first_children: NDArray[np.int64]) -> NDArray[np.int64]:
-    """Turn the position of each node's first child into each child's node."""
+    """Given the position of each node's first child, return each child's parent."""
     return np.repeat(np.arange(len(first_children) - 1), np.diff(first_children))

@@ -1,4 +1,4 @@
-"""Reads the plain-text data line by line, so that an error can name its place."""
+"""Reads the plain-text data line by line, so that an error can name its file and line."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

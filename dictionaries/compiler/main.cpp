@@ -29,12 +29,12 @@ std::string decompressed(const Path& path) {
     return text;
 }
 
-/// By renaming, since a running program may have the old file mapped.
+/// Replaces the file by renaming, since a running program may have the old one mapped.
 void replace(const Path& path, std::string_view bytes) {
     const Path partial = Path(path) += ".partial";
     std::ofstream file(partial, std::ios::binary);
-    // Linux caches a large write in pieces of 2 MB and maps each whole, so that a few scattered reads would
-    // make the entire file resident.
+    // Write in small pieces. Linux caches a large write in 2 MB pieces and maps each one whole, so a few
+    // scattered reads would make the entire file resident.
     constexpr std::size_t pieceBytes = std::size_t{64} << 10;
     for (std::size_t start = 0; start < bytes.size(); start += pieceBytes)
         file << bytes.substr(start, pieceBytes);

@@ -1,7 +1,7 @@
-// Run by fit_weights.py. Each line `clue<TAB>ANSWER` of standard input makes two questions: with the answer's
-// length, and with every second letter. For each it writes the answer and then a sample of its rivals, as
-// rows of floats: the question's number, the logarithm of the chance with which the word was drawn, and its
-// Features.
+// Run by fit_weights.py. Each line `clue<TAB>ANSWER` of standard input gives two questions: one with the
+// answer's length, and one with every second letter. For each, it writes the answer and then a sample of the
+// other candidates, as rows of floats: the question's number, the log of the word's sampling probability, and
+// its Features.
 #include "base/error.h"
 #include "base/mapped_file.h"
 #include "base/random.h"
@@ -15,10 +15,10 @@
 namespace cwh {
 namespace {
 
-/// About how many words are drawn for their odds under the weights so far, and how many evenly.
+/// Roughly how many words are sampled by their odds under the current weights, and how many uniformly.
 constexpr float likelySamples = 200;
 constexpr float evenSamples = 40;
-/// Past so many of the best-scored, few words are even measured.
+/// Beyond this many best-scored words, only promising words and a random few are measured.
 constexpr int alwaysMeasured = 6000;
 constexpr float chanceOfObscure = 0.06F;
 
@@ -62,7 +62,7 @@ void sample(int question, WordId answer, const ClueEvidence& evidence, const Wor
     }
 }
 
-/// Once some letters are known, few words are left, and all of them are written.
+/// With every second letter known, few words match, so all of them are written.
 void sampleWithLetters(int question, WordId answer, const ClueEvidence& evidence, const WordList& list) {
     const LengthIndex& index = list.ofLength(answer.length);
     const Analyses analyses(list, index.length, evidence.meanings());

@@ -10,8 +10,8 @@
 namespace cwh::cli {
 namespace {
 
-// QCommandLineParser takes "-1" for an option, so a negative number goes through it behind a character that
-// no argument can hold.
+// QCommandLineParser treats "-1" as an option, so negative numbers are prefixed with a character that no
+// argument can contain.
 constexpr QChar numberGuard = u'\0';
 
 QStringList guardingNumbers(QStringList words) {

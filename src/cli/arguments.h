@@ -9,7 +9,7 @@
 
 namespace cwh::cli {
 
-/// What follows a command's name, held against what the command takes.
+/// A command's arguments, parsed and checked against what the command accepts.
 class Arguments {
 public:
     /// Throws on an unknown option, a missing value, or too many or too few operands.
@@ -17,7 +17,7 @@ public:
 
     bool wantsHelp() const { return has("help"); }
     const QStringList& operands() const { return operands_; }
-    /// False too for an option that the command does not take.
+    /// Also false for an option that the command does not take.
     bool has(const char* option) const;
     /// Every value of a repeated option.
     QStringList values(const char* option) const;
@@ -25,10 +25,10 @@ public:
     QString value(const char* option) const;
     /// Throws unless the value is a whole number of at least `least`.
     std::optional<int> integer(const char* option, int least = INT_MIN) const;
-    /// Throws unless the value is a number of seconds, whole or not, from 0 to a year.
+    /// Throws unless the value is a number of seconds, possibly fractional, from 0 to a year.
     std::optional<std::chrono::duration<double>> seconds(const char* option) const;
 
-    /// Throws an Error that goes on to show how the command is called.
+    /// Throws an Error with the problem and the command's usage.
     [[noreturn]] void failUsage(std::string_view problem) const;
     /// Throws if both are given.
     void forbidTogether(const char* option, const char* other) const;

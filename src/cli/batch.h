@@ -7,8 +7,8 @@
 
 namespace cwh::cli {
 
-/// Calls `answer` for each line that is not blank. One that throws Error is reported with its number, and
-/// the rest are still answered.
+/// Calls `answer` for each non-blank line. If it throws Error, that is reported with the line number, and the
+/// remaining lines are still answered.
 Exit answerEachLine(const QString& path, const std::function<void(std::string_view line)>& answer);
 
 } // namespace cwh::cli

@@ -21,7 +21,7 @@ struct Option {
     /// "FILE"; null for a flag.
     const char* value;
     const char* help;
-    /// A one-letter second name, or null.
+    /// A one-letter alias, or null.
     const char* letter = nullptr;
 };
 

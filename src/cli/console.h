@@ -12,7 +12,7 @@
 // Results go to standard output and messages to standard error.
 namespace cwh::cli {
 
-/// Ends the program when standard output takes no more. It is no Error, so no command recovers from it.
+/// Ends the program when writing to standard output fails. It is not an Error, so no command catches it.
 struct OutputLost {
     int errorNumber;
 };
@@ -31,7 +31,7 @@ QByteArray readStandardInput();
 std::optional<std::string> readLine();
 /// A text file, decoded; "-" is standard input.
 std::string readTextInput(const QString& path);
-/// How messages name what readTextInput() read.
+/// The name that messages use for a path given to readTextInput().
 std::string inputName(const QString& path);
 
 } // namespace cwh::cli

@@ -15,7 +15,7 @@ std::string headingOf(const Sense& sense) {
     return fmt::format("{} ({})", sense.form.empty() ? sense.lemma : sense.form, nameOf(sense.part));
 }
 
-/// Gathers the senses under their headings, which come in the order of their commonest senses.
+/// Groups the senses by heading. Headings are ordered by their commonest sense.
 void printSenses(std::vector<Sense> senses) {
     for (auto group = senses.begin(); group != senses.end();) {
         const std::string heading = headingOf(*group);

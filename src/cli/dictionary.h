@@ -12,7 +12,7 @@ inline constexpr Option personalOption{"personal", nullptr, "Apply your personal
 inline constexpr Option minScoreOption{"min-score", "N", "Leave out entries that score less"};
 inline constexpr Option offensiveOption{"offensive", nullptr, "Show the shipped entries that are hidden"};
 
-/// Throws on a malformed pattern, and says that the pattern is at fault.
+/// Parses a pattern. If it is malformed, throws an Error that starts "bad pattern".
 Pattern patternFrom(std::string_view text);
 
 /// The words that a command works with.
@@ -23,7 +23,7 @@ struct Dictionary : ActiveWords {
     std::string joined(const Matches& matches) const;
 };
 
-/// By whichever of the options above are given. Warns of skipped lines, and of text that is not UTF-8.
+/// Applies whichever of the options above are given. Warns of skipped lines, and of text that is not UTF-8.
 Dictionary openDictionary(const Arguments& arguments);
 
 } // namespace cwh::cli

@@ -5,10 +5,10 @@
 // The command line loads no fonts and paints nothing, so that it starts in milliseconds.
 namespace cwh::cli {
 
-/// What a command that draws takes.
+/// The options of a command that draws.
 std::vector<Option> drawingOptions();
-/// Has the window's program, run off screen, draw the first operand into the second: a PDF, PNG or SVG file,
-/// which it replaces. Throws what that program complains of.
+/// Runs the GUI program off screen to draw the first operand into the second: a PDF, PNG or SVG file, which
+/// it replaces. If that program fails, throws its message.
 Exit drawThroughWindow(const Arguments& arguments);
 
 } // namespace cwh::cli

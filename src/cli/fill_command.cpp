@@ -25,7 +25,7 @@ std::uint64_t fillSeed(const Arguments& arguments) {
 }
 
 FillRequest fillSettings(const Arguments& arguments) {
-    // Each thread has a search of its own, so far more of them than cores would only use up memory.
+    // Each thread runs its own search, so many more threads than cores would only waste memory.
     constexpr int mostThreadsPerCore = 4;
     const int cores = availableThreads();
     FillRequest request;
@@ -43,7 +43,7 @@ FillWords wordsToFillWith(const Arguments& arguments) {
     return words;
 }
 
-/// `cwh add` writes guesses, and those letters are the user's too.
+/// `cwh add` writes guesses, and a fill must keep those letters too.
 Grid withGuessesAsAnswers(Grid grid) {
     for (Cell& cell : grid)
         if (cell.answer.empty())
@@ -51,7 +51,7 @@ Grid withGuessesAsAnswers(Grid grid) {
     return grid;
 }
 
-/// So that a long search does not end in a name that was never going to work.
+/// Checks the output path up front, so that a long search is not wasted.
 void requireSavable(const QString& path) {
     const QFileInfo file(path);
     formatToWrite(path);
@@ -63,7 +63,7 @@ void requireSavable(const QString& path) {
         fail("cannot write {}: permission denied", path.toStdString());
 }
 
-/// On a terminal, one line of standard error follows the search and is then wiped.
+/// On a terminal, shows progress on one line of standard error, and clears it afterwards.
 FillResult fillShowingProgress(const FillRequest& request) {
     if (!isTerminal(stderr))
         return fill(request);
@@ -115,7 +115,7 @@ Exit runFill(const Arguments& arguments) {
 Command fillCommand() {
     return {
         .name = "fill",
-        .summary = "Fill a grid with words, or say how to mend one that has no fill",
+        .summary = "Fill a grid with words, or say how to fix one that has no fill",
         .usages = {"GRID [--timeout S] [--improve S] [--threads N] [--seed N] [--explain] [--json] [-o OUT]"},
         .minOperands = 1,
         .maxOperands = 1,

@@ -2,7 +2,7 @@
 
 #include "fill/repair.h"
 
-// How `cwh fill` prints each way that it can end.
+// Prints each outcome of `cwh fill`.
 namespace cwh::cli {
 
 enum class FillNotation : std::uint8_t { Text, Json };

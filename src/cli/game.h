@@ -5,10 +5,10 @@
 
 namespace cwh::cli {
 
-/// The game of `cwh play`: a line of standard input is a move, and a bad move costs nothing.
+/// The game of `cwh play`. Each line of standard input is a move; an invalid move is reported and ignored.
 class Game {
 public:
-    /// `path` is empty for a puzzle that has no file. A person at a terminal gets prompts.
+    /// `path` is empty for a puzzle that has no file. Prompts are shown only at a terminal.
     Game(LoadedPuzzle loaded, QString path, Dictionary dictionary, bool atTerminal);
 
     /// Returns on `quit` or at the end of the input.
@@ -19,7 +19,7 @@ private:
     static std::span<const Move> moves();
 
     void obey(const QString& line);
-    /// Takes a changed grid as one step of the history, and shows it.
+    /// Replaces the grid as one undo step, and shows it.
     void advanceTo(const Grid& grid);
     bool hasUnsavedGuesses() const { return puzzle_.grid != saved_; }
 

@@ -11,12 +11,12 @@ inline constexpr const char* hintStepHelp =
     "STEP is next (which entry to try), mistakes, kind, definition, letter or word.\n"
     "Without STEP, each hint tells a little more than the last.";
 
-/// The game's `hint` command. The entry of the last hint stands in for a cursor.
+/// The game's `hint` command. The entry of the last hint acts as the cursor.
 class GameHints {
 public:
     explicit GameHints(const Dictionary& dictionary) : knowledge_(openKnowledge(dictionary)) {}
 
-    /// Answers [STEP] [ROW COL DIR]. Throws if the words are anything else.
+    /// Handles the arguments [STEP] [ROW COL DIR]. Throws if they are malformed.
     Hint answer(const Puzzle& puzzle, QStringList words);
 
 private:

@@ -5,8 +5,8 @@
 
 namespace cwh::cli {
 
-/// The dictionary with the shipped definitions and meanings. It warns of, and goes without, any that is
-/// missing or damaged.
+/// The dictionary with the shipped definitions and meanings. If either is missing or damaged, it warns and
+/// leaves that part empty.
 Knowledge openKnowledge(const Dictionary& dictionary);
 
 } // namespace cwh::cli

@@ -7,7 +7,7 @@
 
 int main(int argc, char** argv) {
 #ifdef Q_OS_UNIX
-    // A closed pipe or a limit on file size then shows as a failed write, and no half-saved file is left.
+    // Turn a closed pipe or a file size limit into a failed write, so that no half-saved file is left.
     std::signal(SIGPIPE, SIG_IGN);
     std::signal(SIGXFSZ, SIG_IGN);
 #endif

@@ -28,7 +28,7 @@ Direction parseDirection(const QString& word) {
 
 std::string parseWord(const QString& written) {
     const std::string text = written.toStdString();
-    // gridForm() would drop a wildcard and leave another word.
+    // gridForm() would silently drop a wildcard, giving a different word.
     if (text.find_first_of("?*_") != std::string::npos)
         fail("'{}' is a pattern, not a word", text);
     std::string word = gridForm(text);
@@ -73,7 +73,7 @@ Grid withWord(const Grid& grid, const QStringList& words, bool force) {
     addWord(changed, slot, word, Layer::Guesses, Overwrite::Yes);
     if (force)
         return changed;
-    // The word fits, so only an earlier guess can be in its way.
+    // The word fits, so only an earlier guess can conflict with it.
     changed = grid;
     try {
         addWord(changed, slot, word, Layer::Guesses, Overwrite::No);

@@ -12,13 +12,13 @@ inline constexpr const char* placeHelp =
     "Rows and columns count from 0. DIR is across or down, also horizontal or vertical.\n"
     "A word may be written hello or [h,e,l,l,o].";
 
-/// ROW COL DIR.
+/// The number of arguments in ROW COL DIR.
 inline constexpr int placeWords = 3;
 
 /// Reads ROW COL DIR. Throws unless an entry starts there.
 Slot parseSlot(const Grid& grid, const QStringList& words);
 
-/// The grid with WORD ROW COL DIR written in as guesses; the word may be a phrase in several parts.
+/// The grid with WORD ROW COL DIR written in as guesses. A phrase may span several arguments.
 Grid withWord(const Grid& grid, const QStringList& words, bool force);
 /// Prints and returns whether WORD ROW COL DIR is right.
 bool printWordCheck(const Grid& grid, const QStringList& words, const WordOracle& anyWordFits);

@@ -62,7 +62,7 @@ Exit runProgram(const QStringList& words) {
         flushOutput();
         return exit;
     } catch (const OutputLost& lost) {
-        if (lost.errorNumber == EPIPE) // The reader has all that it wants.
+        if (lost.errorNumber == EPIPE) // The reader closed the pipe.
             return Exit::Done;
         const std::string cause = std::generic_category().message(lost.errorNumber);
         std::fprintf(stderr, "cwh: cannot write to standard output: %s\n", cause.c_str());

@@ -12,7 +12,7 @@ LoadedPuzzle openPuzzleInput(const QString& path);
 const Format& formatToWrite(const QString& path);
 /// savePuzzle(), with a warning of what the format cannot hold.
 void saveAndWarn(const Puzzle& puzzle, const QString& path, const Format& format);
-/// saveAndWarn() in formatToWrite(). Only `force` replaces a file.
+/// saveAndWarn() in the format from formatToWrite(). Replaces an existing file only with `force`.
 void exportPuzzle(const Puzzle& puzzle, const QString& path, bool force);
 /// Prints the board with its guesses.
 void printBoard(const Grid& grid);

@@ -54,7 +54,7 @@ bool printOneSolution(int n) {
 }
 
 bool printAllSolutions(int n, bool uniqueOnly) {
-    // From here on solutions come so slowly that a reader should not wait for a full buffer.
+    // From this size up, solutions come so slowly that each is flushed at once.
     constexpr int slowSize = 20;
     bool found = false;
     listQueens(n, uniqueOnly, {}, {}, [&](const Queens& solution) {

@@ -13,9 +13,9 @@
 namespace cwh::cli {
 namespace {
 
-/// Answers are printed after this many puzzles, which bounds their memory.
+/// Answers are printed in batches of this size, which bounds their memory.
 constexpr std::size_t sudokusAtOnce = 16384;
-/// What a thread takes at a time.
+/// How many puzzles a thread takes at a time.
 constexpr std::size_t sudokusPerShare = 256;
 
 std::vector<Sudoku> readSudokus(const Arguments& arguments) {
@@ -84,7 +84,7 @@ Exit runSudokuGenerate(const Arguments& arguments) {
     return Exit::Done;
 }
 
-/// Has `describe` print about each puzzle with one solution; the others get `none` or `multiple`.
+/// Calls `describe` for each puzzle with one solution, and prints `none` or `multiple` for the others.
 Exit describeSudokus(const Arguments& arguments, void (*describe)(const Sudoku&), const char* between) {
     bool allUnique = true;
     const char* separator = "";

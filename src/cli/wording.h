@@ -4,7 +4,7 @@
 #include "fill/repair.h"
 #include "solving/hints.h"
 
-// The engines' facts as `cwh` prints them. Scripts depend on this text, so it is never translated.
+// Formats the engines' results for `cwh`. Scripts depend on this text, so it is never translated.
 namespace cwh::cli {
 
 /// "2 Across: the J at row 1, column 1 is wrong".
@@ -13,7 +13,7 @@ std::string faultText(const Fault& fault);
 std::string failureText(const Impossible& failure);
 /// "Clear the Z at row 0, column 1". `grid` is the one that has no fill.
 std::string repairText(const Grid& grid, const Repair& repair);
-/// A sentence or two. An estimate says how sure it is.
+/// A sentence or two. An estimate includes its confidence.
 std::string hintText(const Hint& hint);
 
 } // namespace cwh::cli

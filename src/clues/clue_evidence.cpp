@@ -36,13 +36,13 @@ std::vector<Probe> probesOf(const ClueReading& clue, const Meanings& meanings) {
 
 struct Wording {
     Feature tie;
-    /// The strength from which the tie is worth naming.
+    /// The minimum strength at which the tie is reported.
     float least;
-    /// The part of the clue that the tie comes from follows this.
+    /// Followed by the part of the clue that the tie comes from.
     std::string_view text;
 };
 
-/// The more telling first.
+/// Most informative first.
 constexpr std::array wordings{
     Wording{Feature::Synonym, 0.1F, "synonym of "},
     Wording{Feature::CueSynonym, 0.1F, "close to "},
@@ -90,7 +90,7 @@ std::string_view ClueEvidence::likestCue(TermId id) const {
 }
 
 std::string ClueEvidence::reason(const Analysis& word, const Features& features) const {
-    // A clue's first word is capitalised whatever it is.
+    // A clue's first word is always capitalised, so lower-case it unless it is the clue's name.
     const auto quoted = [&](const std::string& text) {
         const bool opensClue = text.starts_with(clue_.words.front().text) && text != clue_.name.text;
         return opensClue ? lowerCase(text) : text;

@@ -8,30 +8,30 @@ namespace cwh {
 
 inline constexpr std::size_t mostWordProbes = 3;
 
-/// All that can be worked out from a clue before any word is held against it.
+/// Everything that can be computed from a clue alone, before any candidate word is scored.
 class ClueEvidence {
 public:
     ClueEvidence(ClueReading reading, Meanings meanings, const WordList& list);
 
     const Meanings& meanings() const { return meanings_; }
-    /// Whether the word is worth weighing even among very many.
+    /// Whether the word is worth scoring even when there are very many matches.
     bool isPromising(TermId word) const { return ties_.isClose(word); }
-    /// In words, the most telling of the word's `features`; empty if none ties it to the clue.
+    /// Describes the most informative of the word's `features`; empty if none links it to the clue.
     std::string reason(const Analysis& word, const Features& features) const;
 
 private:
     friend class WordMeasurer;
 
-    /// Of the term's own cues and its base's, the one most like the clue.
+    /// The cue most similar to the clue, among those of the term and its base.
     std::string_view likestCue(TermId id) const;
-    /// The ties of a word or of its base, whichever has more of this one.
+    /// The ties of a word or of its base, whichever is stronger in `tie`.
     const Ties* strongerTies(TermId id, Feature tie) const;
 
     ClueReading clue_;
     Meanings meanings_;
     ClueTies ties_;
     Completions completions_;
-    /// The whole clue, and then its weightiest words. Empty if none has a vector.
+    /// The whole clue, then its highest-weighted words. Empty if no word has a vector.
     std::vector<Probe> probes_;
     /// The cosine of each sense with the whole clue.
     std::vector<float> senseCosines_;

@@ -5,7 +5,7 @@
 
 namespace cwh {
 
-/// What is measured of a word against a clue. After a change here, run dictionaries/fit_weights.py.
+/// The features of a word for a given clue. After a change here, run dictionaries/fit_weights.py.
 enum class Feature : std::uint8_t {
     // Ties to a clue that is one term. An inflection shares these, and the next group, with its base.
     Synonym,
@@ -26,12 +26,12 @@ enum class Feature : std::uint8_t {
     InCueOfWord,
     WordInCues,
     ShareTied,
-    // Ties through word runs.
+    // Ties through n-grams.
     Collocation,
     GoesWithName,
     FollowsInBlank,
     PrecedesInBlank,
-    // The rest are measured from the word. Word runs:
+    // The rest are computed for each candidate word. N-grams:
     FitsBothSides,
     CompletesTriple,
     Joins,
@@ -61,14 +61,14 @@ enum class Feature : std::uint8_t {
     CuedAndNear,
     CuedAndSense,
     CuedAndTied,
-    // Cosines with the whole clue and with its least near word:
+    // Cosines with the whole clue and with its least similar word:
     NearClue,
     VeryNearClue,
     FarthestWord,
     NearAll,
     SenseNearClue,
     SenseVeryNearClue,
-    // Those again, for one kind of word or of clue:
+    // The same, for one kind of word or clue:
     PhraseNearClue,
     NameNearClue,
     RareNearClue,
@@ -79,7 +79,7 @@ enum class Feature : std::uint8_t {
     PhraseSenseNearClue,
     SenseNearNamingClue,
     SenseWithUnwantedEnding,
-    // Evidence of two kinds is partly the same evidence:
+    // Interactions, which correct for overlap between two kinds of evidence:
     TiedAndNear,
     CollocationAndSense,
     // The conventions of clues:
@@ -95,7 +95,7 @@ enum class Feature : std::uint8_t {
     FitsEnumeration,
     SplitsAsEnumerated,
     PhraseForOneWord,
-    // How likely the word is in any puzzle:
+    // Priors, or how likely the word is in any puzzle:
     Cued,
     Favour,
     FavourOfBase,
@@ -136,9 +136,9 @@ struct FeatureValues {
 
 using Features = FeatureValues<featureCount>;
 
-/// The logarithm of a word's odds, but for a constant.
+/// A word's log-odds, up to a constant.
 inline float weighed(const Features& features, const Features& weights) {
-    // Sums side by side, which the compiler may not make of one.
+    // Independent accumulators, so that the loop vectorises.
     std::array<float, 4> sums{};
 #pragma GCC unroll 128
     for (std::size_t index = 0; index < featureCount; ++index)

@@ -131,7 +131,7 @@ const ClueWord& headOf(Words words, const Meanings& meanings) {
         (verb > 0.3F && first.endings == EndsInS))
         return words.front();
     for (std::size_t place = 1; place + 1 < end; ++place) {
-        // In "Ship carrying oil", a participle starts to describe the noun before it.
+        // In "Ship carrying oil", the participle modifies the noun before it.
         const bool participle = (meanings.term(words[place].term).endings & (EndsInEd | EndsInIng)) != 0;
         if (participle && place > 1)
             return words[place - 1];

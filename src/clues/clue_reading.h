@@ -10,7 +10,7 @@ namespace cwh {
 struct ClueKey {
     std::string text;
     TermId term = noTerm;
-    /// Its part of all that the clue says.
+    /// Its share of the clue's meaning.
     float share = 0;
 };
 
@@ -23,14 +23,14 @@ struct BlankSide {
     TermId far = noTerm;
 };
 
-/// What a clue says of its answer, by its words and by the conventions of crosswords.
+/// What a clue implies about its answer, from its words and from crossword conventions.
 struct ClueReading {
     std::vector<ClueWord> words;
     /// Single words; their shares add up to 1.
     std::vector<ClueKey> keys;
-    /// Runs of words that the dictionary has.
+    /// Multi-word phrases that are in the dictionary.
     std::vector<ClueKey> phrases;
-    /// The clue, or each of its alternatives, where that is one term: "Far out", "Hello, hi".
+    /// The whole clue, or each of its alternatives, if that is a single term: "Far out", "Hello, hi".
     std::vector<ClueKey> wholes;
     /// The word that the others describe: "boat" in "Trash-hauling boat".
     ClueKey head;
@@ -39,7 +39,7 @@ struct ClueReading {
     /// How likely the answer is to be of each PartOfSpeech.
     std::array<float, 4> parts{};
 
-    /// The lengths of the answer's words, if the clue ends in them.
+    /// The lengths of the answer's words, if the clue ends in an enumeration.
     std::vector<int> enumeration;
 
     bool hasBlank = false;
@@ -53,7 +53,7 @@ struct ClueReading {
     bool wantsAbbreviation = false;
     bool wantsOpposite = false;
     bool mentionsName = false;
-    /// The whole clue stands in quotation marks, so the answer is something said.
+    /// The whole clue is in quotation marks, so the answer is a spoken phrase.
     bool isSpoken = false;
 };
 

@@ -7,11 +7,11 @@ namespace cwh {
 
 struct Ties {
     FeatureValues<tieCount> strengths;
-    /// The part of the clue that each tie first came from, as a place in ClueTies::source().
+    /// For each tie, an index to the part of the clue that it first came from; see ClueTies::source().
     std::array<std::uint16_t, tieCount> sources{};
 };
 
-/// The terms that senses, the thesaurus and word runs lead to from a clue.
+/// The terms linked ("tied") to a clue through senses, the thesaurus and n-grams.
 class ClueTies {
 public:
     ClueTies(const ClueReading& clue, const Meanings& meanings);
@@ -23,7 +23,7 @@ public:
     void prefetch(TermId id) const {
         __builtin_prefetch(ties_.data() + (id < places_.size() ? places_[id] - (places_[id] != 0) : 0));
     }
-    /// Whether the term has one of the ties that few terms have.
+    /// Whether the term has a strong tie, which few terms do.
     bool isClose(TermId id) const { return close_[std::min<std::size_t>(id, places_.size())] != 0; }
     const std::string& source(const Ties& ties, Feature tie) const {
         return sources_[ties.sources[static_cast<std::size_t>(tie)]];
@@ -32,9 +32,9 @@ public:
 private:
     class Walk;
 
-    /// For each term, its place in `ties_`, counted from 1.
+    /// For each term, its 1-based index in `ties_`; 0 if it has none.
     std::vector<std::uint32_t> places_;
-    /// Has one more, for all that are no terms.
+    /// Has one extra element, for ids that are out of range.
     std::vector<std::uint8_t> close_;
     std::vector<Ties> ties_;
     std::vector<std::string> sources_;

@@ -10,10 +10,10 @@ namespace cwh {
 namespace {
 
 constexpr std::ptrdiff_t mostWordsBeside = 4;
-/// Words that so many phrases start or end with, such as "the", tell nothing.
+/// Words that start or end more phrases than this, such as "the", are uninformative.
 constexpr int mostPhrases = 1500;
 
-/// Whether a word of the phrase ends after so many of its letters.
+/// Whether the phrase has a word break after this many letters.
 bool breaksAfter(std::string_view phrase, int letters) {
     for (std::size_t end = 0; (end = phrase.find_first_of(" -", end + 1)) != std::string_view::npos;)
         if (symbolCount(gridForm(phrase.substr(0, end))) == letters)

@@ -12,7 +12,7 @@ class Completions {
 public:
     Completions(const ClueReading& clue, const WordList& list);
 
-    /// The share of the blank's part of the clue that the phrase accounts for; 0 if there is no phrase.
+    /// The fraction of the letters around the blank that the phrase covers; 0 if there is no phrase.
     float of(WordId word) const {
         const auto found = shares_.find(std::bit_cast<std::uint32_t>(word));
         return found == shares_.end() ? 0 : found->second;

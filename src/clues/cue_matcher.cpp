@@ -9,7 +9,7 @@
 namespace cwh {
 namespace {
 
-/// Unrelated words reach the first cosine by chance, and synonyms seldom pass the second.
+/// Unrelated words reach the first cosine by chance, and synonyms seldom exceed the second.
 constexpr float unlikeCosine = 0.1F;
 constexpr float alikeCosine = 0.7F;
 constexpr float likenessOfSynonym = 0.85F;

@@ -4,44 +4,44 @@
 
 namespace cwh {
 
-/// How well one cue suits a clue. Each figure runs from 0 to 1.
+/// How well one cue matches a clue. Each value is from 0 to 1.
 struct CueFit {
     /// The share of the clue whose words are in the cue, in any inflection.
     float ofClue = 0;
     /// The share of the cue whose words are in the clue.
     float ofCue = 0;
-    /// The same two, with a word counting for as much as it resembles the nearest on the other side.
+    /// The same two, but each word counts by its similarity to the closest word of the other text.
     float likeClue = 0;
     float likeCue = 0;
-    /// Of the two texts' vectors.
+    /// The cosine of the two texts' vectors.
     float cosine = 0;
-    /// Half for each side on which the cue's gap has the same neighbour as the clue's blank.
+    /// Up to 0.5 for each side on which the cue's gap has the same neighbour as the clue's blank.
     float gap = 0;
 
     float likeness() const { return likeClue * likeCue; }
 };
 
-/// How well all the cues of an entry suit a clue.
+/// How well all the cues of an entry match a clue.
 struct CuesFit {
-    /// The greatest of each figure.
+    /// The maximum of each value.
     CueFit best;
-    /// The greatest ofClue × ofCue, and the greatest likeness() with the number of the cue that has it.
+    /// The maximum ofClue × ofCue, the maximum likeness(), and the index of the cue with that likeness.
     float overlap = 0;
     float likeness = 0;
     int likest = 0;
     float meanCosine = 0;
-    /// As in a CueFit, were the cues one text.
+    /// As in CueFit, treating all the cues as one text.
     float ofClue = 0;
     float likeClue = 0;
-    /// For the word of the clue that they resemble least, and for its head word.
+    /// The cues' similarity to the clue's least matched word, and to its head word.
     float leastLike = 0;
     float likeHead = 0;
     /// The sum of Term::rarityInCues() over the words in common.
     float rarity = 0;
 };
 
-/// Aligns the words of cues with those of a clue, by stem and by vector. It remembers what it has found for
-/// each word, so each thread needs its own. The clue and the meanings must outlive it.
+/// Aligns the words of cues with those of a clue, by stem and by vector. It caches results per word, so each
+/// thread needs its own. The clue and the meanings must outlive it.
 class CueMatcher {
 public:
     CueMatcher(const ClueReading& clue, const Meanings& meanings);
@@ -50,7 +50,7 @@ public:
 
 private:
     static constexpr std::size_t mostKeys = 8;
-    /// A number for each of the clue's weightiest words.
+    /// A value for each of the clue's highest-weighted words.
     using ByKey = std::array<float, mostKeys>;
 
     struct Likeness {
@@ -71,7 +71,7 @@ private:
     ByKey rarities_{};
     /// Each key's coefficient in the clue's unit vector.
     ByKey pulls_{};
-    /// For each term, its place in `known_`. The first place is for no term.
+    /// For each term, its index in `known_`. Index 0 is reserved for no term.
     std::vector<std::uint32_t> places_;
     std::vector<Likeness> known_{1};
 };

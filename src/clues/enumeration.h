@@ -15,7 +15,7 @@ struct EnumeratedClue {
 
 EnumeratedClue splitEnumeration(std::string_view clue);
 
-/// The pattern, kept to the length that the clue's enumeration gives, unless no match has that length.
+/// The pattern, restricted to the length in the clue's enumeration, unless no match has that length.
 Pattern withLengthFrom(std::string_view clue, const Pattern& pattern, const WordList& list,
                        const WordFilter& filter);
 

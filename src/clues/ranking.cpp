@@ -12,20 +12,20 @@
 namespace cwh {
 namespace {
 
-/// For a short ranking of more matches than these, obscure words are passed over unless they are promising.
+/// When a short ranking has more matches than this, obscure words are skipped unless they are promising.
 constexpr std::int64_t mostOfOneLength = 15'000;
 constexpr std::int64_t mostOfAnyLength = 8'000;
 constexpr int shortRanking = 500;
-/// A sample of those is weighed, to keep the probabilities true.
+/// One in this many skipped words is still scored, to keep the probabilities calibrated.
 constexpr int passedOverPerSample = 256;
 
 struct Contender {
-    /// A logarithm.
+    /// Log-odds.
     float odds;
-    /// Its place in the list's own order, which settles ties.
+    /// Its position in the list's own order, which breaks ties.
     std::uint32_t rank;
     WordId word;
-    /// How many words it stands for in the sum of all odds.
+    /// How many words it represents in the sum of all odds.
     int copies = 1;
 
     bool operator<(const Contender& other) const {
@@ -52,7 +52,7 @@ std::vector<MatchesOfLength> matchesByLength(const WordList& list, const Pattern
     return matches;
 }
 
-/// The weights are fitted among words of one length. Between lengths, a longer word is a rarer answer.
+/// The weights are fitted among words of one length. This prior across lengths makes long answers rarer.
 float oddsOfLength(int length) {
     constexpr int commonestLength = 4;
     constexpr int longestThatCounts = 12;
@@ -61,7 +61,7 @@ float oddsOfLength(int length) {
            static_cast<float>(std::abs(std::min(length, longestThatCounts) - commonestLength));
 }
 
-/// From which place in the list's order words are obscure enough to be passed over.
+/// The position in the list's order from which words count as obscure and may be skipped.
 std::uint32_t obscureFrom(const WordList& list, std::span<const MatchesOfLength> matches, int limit) {
     std::int64_t count = 0;
     for (const MatchesOfLength& ofLength : matches)
@@ -111,7 +111,7 @@ std::vector<Contender> byClue(const WordList& list, const ClueEvidence& evidence
                 measurer.expect(words[next + 2 * lookAhead].word, words[next + lookAhead].word);
             const auto& [place, copies, word] = words[next];
             const WordId id = wordId(index.length, place);
-            // Unknown words go by their scores alone, whatever their lengths.
+            // Unknown words are ranked by score alone, whatever their length.
             const int length = word.isKnown() || matches.size() == 1 ? index.length : maxWordLength;
             const float odds = weighed(measurer.measure(id, word, index.scores[place]), clueWeights);
             contenders.push_back({odds + oddsOfLength(length), index.ranks[place], id, copies});

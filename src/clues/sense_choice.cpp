@@ -11,7 +11,7 @@ namespace {
 
 /// docs/hints.md says how often the gloss of an unrelated word reaches this.
 constexpr float leastFit = 0.32F;
-/// About that of a word which sixty cues use.
+/// About the rarity of a word that sixty cues use.
 constexpr float tellingRarity = 0.55F;
 
 std::vector<Gloss> glossesOf(std::string_view gridForm, const Definitions& definitions) {
@@ -30,7 +30,7 @@ void weigh(Gloss& gloss, const ClueReading& clue, CueMatcher& matcher, const Mea
     for (const std::string& synonym : gloss.sense.synonyms)
         std::ranges::copy(cueWordsOf(synonym, meanings), std::back_inserter(words));
     const CuesFit fit = matcher.fit(PackedArray<CueWord>(packedBytes(words)));
-    // One actress is as like the next as a synonym, and so is one phrase with a gap.
+    // Vectors rate any two actresses as similar as synonyms, and likewise any two phrases with a gap.
     const bool isOtherName = (clue.mentionsName || clue.hasBlank) && fit.rarity < tellingRarity;
     const bool isOtherPhrase = gloss.sense.text.find("___") != std::string::npos && fit.best.gap == 0;
     gloss.fit = isOtherPhrase ? 0 : (fit.likeClue + fit.best.cosine) / (isOtherName ? 3 : 2);
@@ -51,7 +51,7 @@ std::vector<Gloss> glossesFitting(std::string_view gridForm, std::string_view cl
     for (Gloss& gloss : glosses)
         weigh(gloss, *reading, matcher, meanings);
     std::ranges::stable_sort(glosses, std::greater(), &Gloss::fit);
-    // Beside a gloss that says nearly what the clue does, one that shares a word with it is another sense.
+    // If one gloss nearly restates the clue, a gloss that only shares a word with it is a different sense.
     constexpr float shareOfBest = 0.4F;
     const float least = glosses.empty() ? 0 : std::max(leastFit, shareOfBest * glosses.front().fit);
     std::erase_if(glosses, [&](const Gloss& gloss) { return gloss.fit < least; });

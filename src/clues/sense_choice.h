@@ -9,9 +9,9 @@ namespace cwh {
 struct Gloss {
     Sense sense;
     bool isCue = false;
-    /// It has no word that the clue lacks.
+    /// A cue whose words are all in the clue.
     bool echoesClue = false;
-    /// Higher is nearer to the clue.
+    /// Higher is closer to the clue.
     float fit = 0;
 };
 

@@ -11,7 +11,7 @@
 namespace cwh {
 namespace {
 
-// The model is linear between these, and may bend at each.
+// Breakpoints of the piecewise-linear features.
 constexpr float doubtfulScore = 25;
 constexpr float cleanScore = 40;
 constexpr float familiarScore = 45;
@@ -86,7 +86,7 @@ Features WordMeasurer::measure(WordId id, const Analysis& word, int score) {
         features[Feature::CompletesWholePhrase] = features[Feature::CompletesPhrase] >= 1;
     }
     if (repeatsClue(word.whole) || repeatsClue(word.first) || repeatsClue(word.last)) {
-        // It would be near the clue in every way, and none of that would tell.
+        // It would score high on every similarity feature, but only because it is in the clue.
         features[Feature::RepeatsClue] = 1;
         return features;
     }
@@ -138,7 +138,7 @@ bool WordMeasurer::sharesRoot(WordId id) const {
 }
 
 bool WordMeasurer::joins(WordId id) const {
-    // Looking up is slow, and a long affix is a familiar word.
+    // Lookups are slow, so a long affix is tried only if it is a familiar word.
     constexpr int longestAffix = 6;
     constexpr int longestObscureAffix = 4;
     if (id.length >
@@ -159,7 +159,7 @@ void WordMeasurer::measureTies(Features& features, const Analysis& word, const T
 
 void WordMeasurer::measureCues(Features& features, const Analysis& word, const Term& term) {
     using enum Feature;
-    // Reading cues is slow, and a word's vector was drawn towards them. So most words are spared.
+    // Matching cues is slow. A word's vector already reflects its cues, so distant words are skipped.
     if (features[Cued] == 0 || (features[WordInCues] == 0 && features[NearClue] < chanceCosine))
         return;
     features[CuesRead] = 1;
@@ -177,7 +177,7 @@ void WordMeasurer::measureCues(Features& features, const Analysis& word, const T
         raise(CueOverlap, fit.overlap);
         raise(CueLikeness, fit.likeness);
         raise(CueNear, fit.best.cosine);
-        // A gap holds for the word as it is written.
+        // A gap applies only to the cued form, not to its inflections.
         raise(CueGap, id == word.whole ? fit.best.gap : 0);
         raise(CuesNear, fit.meanCosine);
         raise(CuesCoverClue, fit.ofClue);
@@ -194,7 +194,7 @@ void WordMeasurer::measureEnumeration(Features& features, WordId id, const Analy
     const std::vector<int>& lengths = clue_.enumeration;
     if (std::reduce(lengths.begin(), lengths.end()) != id.length)
         return;
-    // Enumerations come with British puzzles, which favour other words than American ones.
+    // Enumerations are typical of British puzzles, which favour different words from American ones.
     features[Feature::FavourIfEnumerated] = features[Feature::Favour] + features[Feature::FavourOfBase];
     features[Feature::NameIfEnumerated] = features[Feature::Name] + features[Feature::Abbreviation];
     if (lengths.size() == 1) {
@@ -231,7 +231,7 @@ void WordMeasurer::measureBlank(Features& features, const Analysis& word) const 
         triples = (follows > 0 && meanings_.hasTriple(before.near, word.first, word.last)) +
                   (precedes > 0 && meanings_.hasTriple(word.first, word.last, after.near));
     }
-    // A word that fits by itself says little of the many phrases that start or end with it.
+    // That a word fits the blank is weak evidence for the many phrases that start or end with it.
     const float trust = phrase && triples == 0 ? 0.4F : 1;
     features[Feature::FollowsInBlank] = std::max(features[Feature::FollowsInBlank], trust * follows);
     features[Feature::PrecedesInBlank] = std::max(features[Feature::PrecedesInBlank], trust * precedes);
@@ -300,7 +300,7 @@ void WordMeasurer::combine(Features& features) const {
     features[NearOneTerm] = clue_.wholes.empty() ? 0 : near;
     features[NearBlank] = clue_.hasBlank ? near : 0;
     features[NearAbbreviated] = clue_.wantsAbbreviation ? near : 0;
-    // The overlaps are capped, or the very best matches would lose by them.
+    // The interactions are capped, or they would penalise the very best matches.
     features[TiedAndNear] = std::clamp(near, 0.0F, highWordCosine) *
                             (features[SharedThesaurus] + features[Definition] + features[ShareTied]);
 

@@ -5,16 +5,15 @@
 
 namespace cwh {
 
-/// Holds words against a clue. It remembers cosines, so each thread needs its own. The evidence and the list
-/// must outlive it.
+/// Computes the Features of words for a clue. It caches cosines, so each thread needs its own. The evidence
+/// and the list must outlive it.
 class WordMeasurer {
 public:
     WordMeasurer(const ClueEvidence& evidence, const WordList& list);
 
     Features measure(WordId id, const Analysis& word, int score);
 
-    /// Starts to load what two words that are yet to be measured need. Waiting for memory is most of the
-    /// work.
+    /// Prefetches the data of two upcoming words, since memory latency dominates the running time.
     void expect(const Analysis& later, const Analysis& soon) const;
 
 private:
@@ -43,7 +42,7 @@ private:
     const Meanings& meanings_;
     const WordList& list_;
     CueMatcher cues_;
-    /// For each term with a vector, its place in `nearness_`, counted from 1.
+    /// For each term with a vector, its 1-based index in `nearness_`; 0 until it is computed.
     std::vector<std::uint32_t> places_;
     std::vector<Nearness> nearness_;
     /// For each term, whether it is a word of the clue or the base of one.

@@ -11,7 +11,7 @@
 namespace cwh {
 namespace {
 
-/// No clue is longer, and the work grows with the square of it.
+/// No real clue is longer, and the work is quadratic in the number of words.
 constexpr std::size_t mostWordplayWords = 40;
 /// Shorter words turn up by chance in any clue.
 constexpr int shortestWordplay = 3;
@@ -34,7 +34,7 @@ std::vector<FodderWord> fodderOf(std::string_view clue) {
     return words;
 }
 
-/// Gathers what runs of a clue's words yield, by the words' letters.
+/// Collects the anagrams and hidden words in runs of a clue's words.
 class WordplayFinder {
 public:
     WordplayFinder(const WordList& list, const Pattern& pattern, const WordFilter& filter)

@@ -11,8 +11,8 @@ struct Wordplay {
     std::string reason;
 };
 
-/// For cryptic clues: the matches that are anagrams of, or hidden in, a run of the plain clue's words.
-/// The best first.
+/// For cryptic clues: the matches that are anagrams of, or hidden in, a run of the clue's words, best first.
+/// The clue is plain text.
 std::vector<Wordplay> findWordplay(const WordList& list, std::string_view clue, const Pattern& pattern,
                                    const WordFilter& filter);
 

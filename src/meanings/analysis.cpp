@@ -12,7 +12,7 @@ bool isCapital(char byte) {
     return byte >= 'A' && byte <= 'Z';
 }
 
-/// From A to Z: near the tiles of word games, which also go by how hard a letter is to place.
+/// From A to Z. Close to word-game tile values, which also reflect how hard a letter is to place.
 constexpr std::string_view awkwardnessOfLetters = "03320433161121127000244536";
 
 bool isVowelLetter(char letter) {
@@ -33,7 +33,7 @@ bool hasSmallLetter(std::string_view display) {
     return std::ranges::any_of(display, [](char byte) { return byte >= 'a' && byte <= 'z'; });
 }
 
-/// Many lists write every word in capitals, which then tell nothing.
+/// Many lists are all upper case, and then a capital does not indicate a name or an abbreviation.
 bool usesSmallLetters(const WordList& list, int length) {
     constexpr int sampleSize = 8;
     for (int index = 0; index < std::min(sampleSize, list.countOfLength(length)); ++index)

@@ -8,15 +8,15 @@ namespace cwh {
 /// The terms of a text's words, with noTerm for an unknown one.
 std::vector<TermId> termsIn(std::string_view text, const Meanings& meanings);
 
-/// GOWILD for WENTWILD; may be noTerm.
+/// The phrase with its first word uninflected: GOWILD for WENTWILD. May be noTerm.
 TermId uninflectedPhrase(std::string_view letters, TermId firstWord, const Meanings& meanings);
 
 Analysis analyse(const WordList& list, WordId word, const Meanings& meanings);
-/// Tells whether two lists have the same words of this length, in the same order.
+/// A checksum of the list's words of this length, in order, for comparing two lists.
 std::uint64_t fingerprintOf(const WordList& list, int length);
 
-/// The analyses of a list's words of one length: the compiled ones if they are the shipped words, and else
-/// made as they are asked for. The list and the meanings must outlive it.
+/// The analyses of a list's words of one length: precompiled for the shipped words, and otherwise computed on
+/// demand. The list and the meanings must outlive it.
 class Analyses {
 public:
     Analyses(const WordList& list, int length, const Meanings& meanings);
@@ -25,7 +25,7 @@ public:
         return compiled_.empty() ? analyse(list_, wordId(length_, index), meanings_) : compiled_[index];
     }
 
-    /// Only Analysis::whole, or nearly, and so much quicker where it has to be looked up.
+    /// Approximates Analysis::whole, and is much faster than a full analysis on demand.
     TermId termOf(int index) const {
         return compiled_.empty() ? meanings_.find(list_.gridForm(wordId(length_, index)))
                                  : compiled_[index].whole;

@@ -19,7 +19,7 @@ bool isLetterOrDigit(char32_t symbol) {
     return !gridForm(toUtf8(symbol)).empty();
 }
 
-/// Apostrophes and full stops belong to a word where more of it follows: "o'er", "J.F.K".
+/// An apostrophe or full stop is part of a word if a letter or digit follows it: "o'er", "J.F.K".
 std::size_t wordLength(std::u32string_view text) {
     const auto joins = [&](std::size_t at) {
         return (text[at] == '.' || apostrophes.find(text[at]) != std::u32string_view::npos) &&

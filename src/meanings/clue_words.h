@@ -9,31 +9,31 @@
 namespace cwh {
 
 struct ClueWord {
-    /// As it is written, less the punctuation around it and a possessive ending.
+    /// As written, without surrounding punctuation or a possessive ending.
     std::string text;
-    /// The grid form of that; empty for a blank.
+    /// The grid form of `text`; empty for a blank.
     std::string letters;
     TermId term = noTerm;
-    /// The term with its possessive ending, as word runs have it.
+    /// The term including any possessive ending, as the n-gram tables have it.
     TermId spoken = noTerm;
     bool isPossessive = false;
     bool hasFullStop = false;
-    /// A comma, a colon, a bracket or a quotation mark stands before it.
+    /// Preceded by a comma, a colon, a bracket or a quotation mark.
     bool startsPart = false;
     bool inBrackets = false;
 
     bool isBlank() const { return letters.empty(); }
-    /// Such as "the" and "e.g.", which say nothing of the answer.
+    /// Whether it is a stop word, such as "the" or "e.g.".
     bool isEmpty() const;
     bool isCapitalised() const { return !text.empty() && text[0] >= 'A' && text[0] <= 'Z'; }
-    /// Takes grid forms with a space between each two.
+    /// `words` is a space-separated list of grid forms.
     bool isOneOf(std::string_view words) const;
 };
 
 /// A run of underscores is one blank.
 std::vector<ClueWord> splitClue(std::string_view clue, const Meanings& meanings);
 
-/// Each word's part of all that the words say. The parts add up to 1, unless no word is known.
+/// Each word's share of the text's meaning. The shares sum to 1, unless no word is known.
 std::vector<float> sharesOfMeaning(std::span<const ClueWord> words, const Meanings& meanings);
 
 } // namespace cwh

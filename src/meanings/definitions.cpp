@@ -1,5 +1,5 @@
-// The compiled file is a signature and three LineTables: the lines of senses.tsv, and those of lemmas.tsv and
-// cues.tsv in sorted order, where a binary search finds a word.
+// The compiled file is a signature and three LineTables: the lines of senses.tsv, lemmas.tsv and cues.tsv.
+// The last two are sorted for binary search.
 #include "meanings/definitions.h"
 
 #include "base/error.h"
@@ -15,7 +15,7 @@ namespace cwh {
 namespace {
 
 constexpr std::string_view definitionsSignature = "cwh-defs-2\n";
-/// Stands before a spelling that is not to be offered as a synonym.
+/// Prefixes a spelling that must not be offered as a synonym.
 constexpr char hiddenMark = '\x01';
 
 enum SenseField : std::uint8_t { SensePart, SenseSpellings, SenseText, SenseExample, SenseFieldCount };
@@ -88,7 +88,7 @@ std::vector<Base> basesIn(const LineTable& lemmas, std::string_view word) {
     return bases;
 }
 
-/// Has no lemma unless the line is a sense of `word`.
+/// The result's lemma is empty unless the line is a sense of `word`.
 Sense senseFromLine(std::string_view line, std::string_view word) {
     const auto fields = paddedFields(line, '\t', SenseFieldCount);
     Sense sense{.part = partFromCode(fields[SensePart]),

@@ -17,18 +17,18 @@ std::string_view nameOf(PartOfSpeech part);
 
 struct Sense {
     PartOfSpeech part = PartOfSpeech::Noun;
-    /// The word that is defined, as it is written: "ice cream", or "goose" for GEESE.
+    /// The display form of the defined word: "ice cream", or "goose" for GEESE.
     std::string lemma;
     std::string text;
     /// May be empty.
     std::string example;
     /// Without the lemma.
     std::vector<std::string> synonyms;
-    /// Empty if the word looked up is the lemma; else how it stands to it: "plural of goose".
+    /// How the word looked up relates to the lemma: "plural of goose". Empty if it is the lemma.
     std::string form;
 };
 
-/// Short facts, senses and phrases that puzzles use to point at an entry.
+/// Short facts, senses and phrases that puzzles use to clue an entry.
 struct Cues {
     /// As in a Sense.
     std::string lemma;
@@ -40,23 +40,23 @@ struct Cues {
 /// The fields of a line of cues.tsv.
 enum CueField : std::uint8_t { CueEntry, CueSpelling, CueFavour, CueList, CueFieldCount };
 
-/// A cue as it is shown, with "___" for the "_" that the table has.
+/// A cue for display, with the table's "_" widened to "___".
 std::string withLongGap(std::string_view cue);
 
 /// Compiled, immutable definitions. Copies share the data, and any thread may read it.
 class Definitions {
 public:
-    /// Defines nothing.
+    /// Has no definitions.
     Definitions() = default;
-    /// Reads what compileDefinitions() made, in place; `owner` keeps the bytes alive. Throws if they are
-    /// cut short or of another format. Damage deeper inside loses senses, and does no other harm.
+    /// Reads the output of compileDefinitions() in place; `owner` keeps the bytes alive. Throws if they are
+    /// truncated or in another format. Other corruption only loses senses.
     Definitions(std::string_view bytes, std::shared_ptr<const void> owner);
 
-    /// The commonest first; a word's own senses come before those of the word that it inflects.
+    /// Commonest first; a word's own senses come before those of its base word.
     std::vector<Sense> senses(std::string_view gridForm) const;
-    /// A word's own, and then those of each word that it inflects.
+    /// A word's own cues, then those of each of its base words.
     std::vector<Cues> cues(std::string_view gridForm) const;
-    /// The grid forms of the words that it inflects.
+    /// The grid forms of its base words: GOOSE for GEESE.
     std::vector<std::string> bases(std::string_view gridForm) const;
 
 private:
@@ -68,8 +68,8 @@ private:
     LineTable cues_;
 };
 
-/// Takes the text of senses.tsv, lemmas.tsv and cues.tsv, which docs/dictionary.md describes. A spelling that
-/// `isHidden` is still defined, but is never offered as a synonym.
+/// Takes the text of senses.tsv, lemmas.tsv and cues.tsv, which docs/dictionary.md describes. A spelling for
+/// which `isHidden` is true is still defined, but is never offered as a synonym.
 std::string compileDefinitions(std::string_view senses, std::string_view lemmas, std::string_view cues,
                                const std::function<bool(std::string_view spelling)>& isHidden);
 

@@ -9,13 +9,13 @@
 
 namespace cwh {
 
-/// Lines of text that are reached by number where they lie: a count, the lines' offsets, then the text.
+/// Lines of text, read in place by number. The layout is a count, the lines' offsets, then the text.
 class LineTable {
 public:
     LineTable() = default;
 
     static void append(std::string& bytes, std::span<const std::string_view> lines);
-    /// Takes a table off the front of `bytes`. Throws if they are too few.
+    /// Consumes a table from the front of `bytes`. Throws if it is truncated.
     static LineTable take(std::string_view& bytes);
 
     int size() const { return size_; }
@@ -27,7 +27,7 @@ public:
         const std::size_t end = offsets_[number + 1];
         return begin <= end && end <= text_.size() ? text_.substr(begin, end - begin) : std::string_view();
     }
-    /// Asks the processor for a line's offsets ahead of their use.
+    /// Prefetches a line's offsets into the CPU cache.
     void prefetch(std::size_t number) const { __builtin_prefetch(offsets_.address(number)); }
 
 private:

@@ -34,7 +34,7 @@ std::string LinkBuilder::table() const {
         links[ends[edge.from]++] = edge.link;
 
     std::vector<std::string_view> lines;
-    // Where each target was last put, counted from 1.
+    // The 1-based index at which each target was last stored, for merging duplicates.
     std::vector<std::uint32_t> places;
     std::size_t kept = 0;
     for (std::size_t source = 0, next = 0; source < sources_; ++source) {

@@ -10,9 +10,9 @@ namespace cwh {
 /// Gathers links in any order, and lays them out as a LineTable with a line for each source.
 class LinkBuilder {
 public:
-    /// Links between the same two become one, with the bits of all their notes.
+    /// Duplicate links are merged, and their notes ORed together.
     void add(std::uint32_t from, std::uint32_t to, std::uint32_t note);
-    /// Every link turned round.
+    /// A copy with every link reversed.
     LinkBuilder reversed() const;
     std::string table() const;
 

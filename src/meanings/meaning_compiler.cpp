@@ -43,14 +43,14 @@ std::uint32_t numberIn(std::string_view text) {
     return numbers.empty() ? 0 : numbers.front();
 }
 
-/// Rising numbers that are written as their differences.
+/// Decodes delta-encoded ascending numbers.
 std::vector<std::uint32_t> gapsIn(std::string_view text) {
     std::vector<std::uint32_t> numbers = numbersIn(text);
     std::partial_sum(numbers.begin(), numbers.end(), numbers.begin());
     return numbers;
 }
 
-/// The Ending and the part of speech, as a place in "nvar", of a form in the table of lemmas.
+/// For a form in the lemmas table, its Ending and its part of speech as an index into "nvar".
 std::pair<Ending, int> endingOf(std::string_view form) {
     if (form == "plural" || form == "third")
         return {EndsInS, form == "third"};
@@ -239,7 +239,7 @@ private:
         return broader;
     }
 
-    /// A sense's vector is the sum of those of its words.
+    /// A sense's vector is a weighted sum of its words' vectors.
     void addSenses(const Meanings& known) {
         constexpr TermId commonestIndexed = 40;
         const auto broader = addRelations();
@@ -337,7 +337,7 @@ private:
     std::vector<Fields> senses_;
     std::vector<Fields> lemmas_;
     std::vector<Fields> cues_;
-    /// Their grid forms, and how often each is used.
+    /// The grid form of each word used in cues, with its count.
     std::map<std::string, int> wordsOfCues_;
     Fields spellings_;
     std::vector<TermId> slots_;

@@ -19,7 +19,7 @@ struct MeaningSources {
     std::string triples;
 };
 
-/// The bytes that Meanings reads. They serve any word list, and `words` the fastest.
+/// The bytes that Meanings reads. They work with any word list, but are fastest with `words`.
 std::string compileMeanings(const MeaningSources& sources, const WordList& words);
 
 } // namespace cwh

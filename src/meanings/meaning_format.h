@@ -9,7 +9,7 @@ namespace cwh {
 
 inline constexpr std::string_view meaningsSignature = "cwh-meanings-2\n";
 
-/// Numbers a grid form that something is known of. Those with a vector come first, the commonest leading.
+/// Identifies a term: a grid form that the tables cover. Terms with a vector come first, commonest first.
 using TermId = std::uint32_t;
 inline constexpr TermId noTerm = 0xFFFFFF;
 
@@ -19,7 +19,7 @@ enum class MeaningTable : std::uint8_t {
     Terms,        ///< One line of Terms.
     WordVectors,  ///< One line of PackedVectors.
     SenseVectors, ///< Likewise.
-    Fingerprints, ///< One line: for each length, that of the shipped list's words.
+    Fingerprints, ///< One line: for each length, the fingerprint of the shipped list's words.
     Analyses,     ///< For each length, an Analysis of each of those words.
     Triples,      ///< For each middle word, the sorted tripleKey() of the words around it.
     Cues,         ///< For each term, the CueWords of its cues, one cue after another.
@@ -31,7 +31,7 @@ enum class MeaningTable : std::uint8_t {
     SensesOfStem,   ///< Likewise.
     Relations,      ///< From sense to sense; the note is a set of Relations.
     Thesaurus,      ///< The note is a set of Listings.
-    CuedByStem,     ///< The entries in whose cues a stem stands.
+    CuedByStem,     ///< The entries whose cues contain a stem.
     CueSynonyms,    ///< Between an entry and a cue that is itself a term; the note is a set of Listings.
     FollowingWords, ///< For the note, see listedPair.
     PrecedingWords,
@@ -47,7 +47,7 @@ enum Mention : std::uint8_t { InSpelling = 1, InDefinition = 2, InBroaderSense =
 enum Relation : std::uint8_t { Broader = 1, Opposite = 2, Similar = 4, Associated = 8, Narrower = 16 };
 enum Listing : std::uint8_t { Lists = 1, ListedBy = 2 };
 
-/// A pair's note has this bit if it is part of a phrase in the dictionary. The others are its frequency.
+/// Set in a pair's note if the pair is part of a phrase in the dictionary. The other bits are its frequency.
 inline constexpr std::uint8_t listedPair = 0x80;
 inline constexpr float pairStepsPerZipf = 3;
 
@@ -56,16 +56,16 @@ enum Ending : std::uint8_t { EndsInS = 1, EndsInEd = 2, EndsInIng = 4, EndsInEr 
 inline constexpr int mostFavour = 4;
 
 struct Term {
-    /// The word that this one inflects.
+    /// The word that this is an inflection of.
     TermId base : 24 = noTerm;
-    /// The Endings of those inflections; MICE has EndsInS.
+    /// A set of Endings; MICE has EndsInS.
     std::uint32_t endings : 8 = 0;
-    /// Tenths of log10 of its uses per billion words.
+    /// 10 × log10 of its uses per billion words.
     std::uint8_t zipfTenths = 0;
     std::uint8_t senseCount = 0;
     /// How often puzzles use it, from 1 to mostFavour; 0 if it has no cues.
     std::uint8_t favour = 0;
-    /// For a stem, how many cues use it, in quarters of log2.
+    /// For a stem, 4 × log2 of the number of its uses in cues.
     std::uint8_t cueUses = 0;
     /// The percentage of its uses in each PartOfSpeech.
     std::array<std::uint8_t, 4> parts{};
@@ -86,7 +86,7 @@ struct CueWord {
     std::uint16_t shareSteps = 0;
     std::uint16_t pullSteps = 0;
 
-    /// Its part of all that the cue says.
+    /// Its share of the cue's meaning.
     float share() const { return static_cast<float>(shareSteps) / stepsPerUnit; }
     /// Its coefficient in the cue's unit vector.
     float pull() const { return static_cast<float>(pullSteps) / stepsPerUnit; }
@@ -104,12 +104,12 @@ enum Shape : std::uint8_t {
     IsInflectedPhrase = 128,
 };
 
-/// How an entry of a word list stands to the terms.
+/// How an entry of a word list maps to terms.
 struct Analysis {
     TermId whole : 24 = noTerm;
     /// A set of Shapes.
     std::uint32_t shape : 8 = 0;
-    /// A phrase's first word. For one word, the term whose vector speaks for it.
+    /// A phrase's first word. For a single word, the term whose vector represents it.
     TermId first : 24 = noTerm;
     /// How hard its letters are to cross.
     std::uint32_t awkwardness : 8 = 0;

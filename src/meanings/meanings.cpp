@@ -8,7 +8,7 @@
 namespace cwh {
 namespace {
 
-// No sound file comes near these. They keep a damaged one from taking long.
+// No valid file comes near these limits. They bound the time spent on a corrupt one.
 constexpr std::size_t mostProbes = 256;
 constexpr std::size_t mostLinks = 1 << 17;
 constexpr std::size_t mostCueWords = 256;
@@ -68,7 +68,7 @@ std::vector<float> Meanings::senseCosines(const Probe& probe) const {
     const std::string_view senses = line(MeaningTable::SenseVectors);
     std::vector<float> cosines(senses.size() / packedVectorBytes);
     measureCosines(senses, {&probe, 1}, cosines);
-    // They are read once for a clue, and would be a fifth of the memory that the window holds.
+    // Release the pages: they are read once per clue, and would be a fifth of the window's memory.
     if (file_ && !senses.empty())
         file_->release(senses);
     return cosines;

@@ -12,14 +12,14 @@
 
 namespace cwh {
 
-/// What is known of English words for a search by meaning. Copies share the data, and any thread may read it.
-/// Any number may be asked about: one that is out of range has nothing.
+/// The data on English words for search by meaning. Copies share the data, and any thread may read it. Any id
+/// is safe to pass: one that is out of range gives an empty result.
 class Meanings {
 public:
-    /// Knows nothing.
+    /// Has no data.
     Meanings() = default;
-    /// Reads what compileMeanings() made, in place; `owner` keeps the bytes alive. Throws if they are cut
-    /// short or of another format. Damage deeper inside gives wrong ranks, and does no other harm.
+    /// Reads the output of compileMeanings() in place; `owner` keeps the bytes alive. Throws if they are
+    /// truncated or in another format. Other corruption only gives wrong ranks.
     Meanings(std::string_view bytes, std::shared_ptr<const void> owner);
     explicit Meanings(const std::shared_ptr<const MappedFile>& file);
 
@@ -31,25 +31,25 @@ public:
     TermId find(std::string_view gridForm) const;
     std::string_view spelling(TermId id) const { return line(MeaningTable::Spellings, id); }
     Term term(TermId id) const { return terms_[id]; }
-    /// The term that it inflects, or else itself.
+    /// The term's base word, or the term itself if it has none.
     TermId stem(TermId id) const { return term(id).base == noTerm ? id : term(id).base; }
-    /// A PackedVector, or nothing.
+    /// A PackedVector, or empty.
     std::string_view vector(TermId id) const {
         return id < vectorCount() ? vectors_.substr(id * packedVectorBytes, packedVectorBytes) : "";
     }
-    /// A rare inflection may have no vector of its own.
+    /// Falls back to the stem's vector, since a rare inflection may have none.
     std::string_view vectorOrStems(TermId id) const { return vector(id < vectorCount() ? id : stem(id)); }
     PackedArray<CueWord> cues(TermId id) const;
     PackedArray<Link> links(MeaningTable table, std::uint32_t from) const;
-    /// Whether the three words are known to stand in a row.
+    /// Whether the three words are a known trigram.
     bool hasTriple(TermId first, TermId middle, TermId last) const;
 
     /// The cosine of each sense's vector with the probe.
     std::vector<float> senseCosines(const Probe& probe) const;
 
-    /// Asks the processor for the term and its vector ahead of their use.
+    /// Prefetches the term and its vector into the CPU cache.
     void prefetch(TermId id) const;
-    /// The same for its senses, some time after prefetch() has found where they are.
+    /// The same for its senses. Call it some time after prefetch(), which loads their offsets.
     void prefetchSenses(TermId id) const;
 
     std::string_view line(MeaningTable table, std::uint32_t number = 0) const {
@@ -66,7 +66,7 @@ private:
     std::string_view vectors_;
 };
 
-/// How much a term says, by its rarity: from next to nothing for THE up to 1.
+/// A term's weight by rarity: from near 0 for THE up to 1.
 float informationIn(TermId id);
 
 } // namespace cwh

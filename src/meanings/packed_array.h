@@ -9,7 +9,7 @@
 
 namespace cwh {
 
-/// Records that are read where they lie in a file, which may be damaged and need not be aligned.
+/// A view of records read in place from a file, which may be corrupt and need not be aligned.
 template <typename Record>
 class PackedArray {
 public:
@@ -55,7 +55,7 @@ private:
     std::size_t size_ = 0;
 };
 
-/// What a PackedArray of these records reads.
+/// The records' bytes, as a PackedArray reads them.
 template <typename Records>
 std::string_view packedBytes(const Records& records) {
     return {reinterpret_cast<const char*>(std::data(records)), std::span(records).size_bytes()};

@@ -18,7 +18,7 @@ using ShortLanes = std::int16_t __attribute__((vector_size(32)));
 using IntLanes = std::int32_t __attribute__((vector_size(32)));
 constexpr std::size_t lanesPerChunk = sizeof(ShortLanes) / sizeof(std::int16_t);
 constexpr std::size_t chunksPerVector = packedVectorBytes / sizeof(ShortLanes);
-/// The most with which a lane's twenty products fit in 16 bits.
+/// The largest weight for which the sum of a lane's twenty products fits in 16 bits.
 constexpr float heaviestWeight = 109;
 
 float inverseLength(const char* packed) {
@@ -64,7 +64,7 @@ CWH_VECTORIZED void addVector(WordVector& sum, std::string_view packed, float we
     if (packed.size() != packedVectorBytes)
         return;
     const float scale = weight * inverseLength(packed.data());
-    // The copy cannot overlap the sum, and the count is a round one, so the first loop is vectorised.
+    // The copy cannot alias the sum, and the count is a multiple of 16, so the first loop vectorises.
     PackedVector levels;
     std::memcpy(levels.data(), packed.data(), levels.size());
     const auto add = [&](std::size_t byte) {

@@ -9,7 +9,7 @@
 namespace cwh {
 
 inline constexpr int vectorDimensions = 300;
-/// Two dimensions to a byte, the first in the low half; a level of 8 stands for zero.
+/// Two dimensions per byte, the first in the low nibble; level 8 is zero.
 inline constexpr std::size_t vectorLevelBytes = vectorDimensions / 2;
 /// The levels, padding, and in the last two bytes the squared length.
 inline constexpr std::size_t packedVectorBytes = 160;
@@ -25,18 +25,18 @@ PackedVector packVector(const WordVector& vector);
 void addVector(WordVector& sum, std::string_view packed, float weight);
 float lengthOf(const WordVector& vector);
 
-/// A direction, laid out to be held against many packed vectors.
+/// A query vector, laid out for fast comparison with many packed vectors.
 struct Probe {
     explicit Probe(const WordVector& direction);
 
-    /// By the quarter of a 16-bit lane that a dimension is packed in, and then by lane.
+    /// Indexed by the nibble of a 16-bit lane that holds the dimension, then by lane.
     std::array<std::array<std::int16_t, packedVectorBytes / 2>, 4> weights{};
     int zeroOffset = 0;
     float scale = 0;
 };
 
-/// Writes the cosine of each of the packed `vectors` with each probe, a vector at a time, as far as
-/// `cosines` has room.
+/// Writes the cosine of each of the packed `vectors` with each probe, grouped by vector, until `cosines` is
+/// full.
 void measureCosines(std::string_view vectors, std::span<const Probe> probes, std::span<float> cosines);
 
 } // namespace cwh

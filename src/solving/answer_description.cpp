@@ -9,7 +9,7 @@
 namespace cwh {
 namespace {
 
-/// "plural", of "plural of goose".
+/// Extracts "plural" from "plural of goose".
 std::string inflectionOf(const Sense& sense) {
     return sense.form.substr(0, sense.form.find(" of "));
 }
@@ -24,7 +24,7 @@ int wordCountOf(const DescribedAnswer& answer) {
     return answer.enumeration.empty() ? partsOf(answer.display, " ") : partsOf(answer.enumeration, ", ");
 }
 
-/// The senses that fit the clue. If not even a cue does, it may be any of them.
+/// The senses that fit the clue, or all senses if no sense or cue fits.
 std::vector<Sense> possibleSenses(const DescribedAnswer& answer, const Definitions& definitions,
                                   const Meanings& meanings) {
     std::vector<Gloss> glosses = glossesFitting(answer.gridForm, answer.clue, definitions, meanings);

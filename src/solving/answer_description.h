@@ -7,11 +7,11 @@
 namespace cwh {
 
 struct DescribedAnswer {
-    /// As it is written: "ice cream". Empty if that is not known.
+    /// The display form, such as "ice cream". Empty if unknown.
     std::string display;
     std::string gridForm;
     std::string clue;
-    /// The clue's own, such as "3,5"; often empty.
+    /// The clue's enumeration, such as "3,5"; often empty.
     std::string enumeration;
 };
 
@@ -23,9 +23,9 @@ struct AnswerKind {
         bool operator==(const Form&) const = default;
     };
 
-    /// Several where the clue leaves the sense open.
+    /// More than one if the clue is ambiguous.
     std::vector<Form> forms;
-    /// 0 if that is not known.
+    /// 0 if unknown.
     int words = 0;
 
     bool empty() const { return forms.empty() && words == 0; }
@@ -35,18 +35,18 @@ AnswerKind describeKind(const DescribedAnswer& answer, const Definitions& defini
                         const Meanings& meanings);
 
 struct AnswerMeaning {
-    /// A definition or a cue, with the forms of the answer blanked out. Empty if it would still give that
-    /// away.
+    /// A definition or a cue, with the forms of the answer blanked out. Empty if it would still reveal the
+    /// answer.
     std::string text;
     std::vector<std::string> synonyms;
-    /// How the answer differs from the word that is defined, as in AnswerKind.
+    /// The answer's inflection relative to the defined word, as in AnswerKind.
     std::string inflection;
     bool isCue = false;
 
     bool empty() const { return text.empty() && synonyms.empty(); }
 };
 
-/// The sense or cue that fits the clue best. Empty if nothing in the dictionary both fits it and adds to it.
+/// The sense or cue that best fits the clue. Empty if none fits, or if those that fit only repeat the clue.
 AnswerMeaning describeMeaning(const DescribedAnswer& answer, const Definitions& definitions,
                               const Meanings& meanings);
 

@@ -1,5 +1,5 @@
-// Loopy belief propagation (sum-product), damped. An across entry hears only from down ones, so all of one
-// direction speak at once, and the result does not depend on the number of threads.
+// Damped loopy belief propagation (sum-product). An across entry receives messages only from down entries, so
+// all entries of one direction update in parallel, and the result does not depend on the thread count.
 #include "solving/belief_network.h"
 
 #include "base/parallel.h"
@@ -12,9 +12,9 @@
 namespace cwh {
 namespace {
 
-/// The share of a message that is kept from the round before. It stops loops from swinging.
+/// The fraction of a message kept from the previous round. Prevents oscillation in loops.
 constexpr double messageDamping = 0.5;
-/// Keeps every letter possible, so that a message can be divided out again.
+/// Keeps every letter's weight above 0, so that a message can be divided out again.
 constexpr double leastMessage = 1e-9;
 
 LetterWeights combined(LetterWeights weights, const LetterWeights& others) {
@@ -33,9 +33,9 @@ void forEachInParallel(int count, const std::stop_token& stop, const std::functi
     });
 }
 
-/// The weight of an entry's spellings, listed or not, given what it has heard.
+/// The weights of an entry's spellings, listed or not, given its incoming messages.
 struct BeliefNetwork::Tally {
-    /// By place and letter.
+    /// Indexed by position, then letter.
     std::vector<LetterWeights> weights;
     std::span<const Symbol> bestWord;
     double bestWeight = 0;
@@ -120,7 +120,7 @@ double BeliefNetwork::speak(const NetworkEntry& entry) {
     const double damping = firstBeliefs_.empty() ? 0 : messageDamping;
     double change = 0;
     for (std::size_t place = 0; place < heard.size(); ++place) {
-        // A cell is not told what it has said itself.
+        // Divide out the cell's own incoming message.
         LetterWeights& fresh = found.weights[place];
         for (int letter = 0; letter < model_.alphabetSize(); ++letter)
             fresh[letter] /= heard[place][letter];

@@ -7,18 +7,18 @@
 
 namespace cwh {
 
-/// What an entry may be, going by its clue alone.
+/// An entry's possible answers, from its clue alone.
 struct Candidates {
-    /// The words, one after another.
+    /// The words, concatenated.
     std::vector<Symbol> letters;
     std::vector<float> probabilities;
-    /// That it is none of them. Must be above 0.
+    /// The probability that the answer is none of them. Must be above 0.
     double unlisted = 1;
 };
 
 struct NetworkEntry {
     Direction direction = Direction::Across;
-    /// Places in the network's cells. Entries of one direction share none.
+    /// Indices of the network's cells. Entries of the same direction share no cell.
     std::vector<int> cells;
     std::shared_ptr<const Candidates> candidates;
 };
@@ -29,20 +29,20 @@ struct LikeliestWord {
     double probability = 0;
 };
 
-/// Entries that tell each other, through the cells that they share, which letters they would have there.
+/// Belief propagation over entries, which exchange letter probabilities through their shared cells.
 class BeliefNetwork {
 public:
-    /// Each cell has its `evidence`: a weight above 0 for each letter, from outside the entries.
+    /// `evidence` holds each cell's prior: a weight above 0 for each letter.
     BeliefNetwork(LetterModel model, std::vector<LetterWeights> evidence, std::vector<NetworkEntry> entries);
 
-    /// Lets every entry speak once. Returns the greatest change in a probability, or 0 if it is stopped.
+    /// Updates every entry's messages once. Returns the largest change in a probability, or 0 if stopped.
     double propagate(const std::stop_token& stop);
 
     /// The probability of each letter.
     LetterWeights belief(int cell) const;
-    /// The same, were there no evidence for this cell.
+    /// The same, ignoring this cell's own evidence.
     LetterWeights beliefOfEntries(int cell) const;
-    /// beliefOfEntries() as it was after the first round, before anything had gone round a loop.
+    /// beliefOfEntries() after the first round, before any message had gone round a loop.
     const LetterWeights& firstBelief(int cell) const { return firstBeliefs_.at(cell); }
     LikeliestWord likeliestWord(int entry) const;
 
@@ -50,7 +50,7 @@ private:
     struct Tally;
 
     const LetterWeights& message(int cell, Direction from) const;
-    /// For each cell of the entry, all that is known of it from elsewhere.
+    /// For each cell of the entry, its evidence times the message from the crossing entry.
     std::vector<LetterWeights> heardBy(const NetworkEntry& entry) const;
     Tally tally(const NetworkEntry& entry, std::span<const LetterWeights> heard) const;
     double speak(const NetworkEntry& entry);
@@ -58,13 +58,13 @@ private:
     LetterModel model_;
     std::vector<LetterWeights> evidence_;
     std::vector<NetworkEntry> entries_;
-    /// To each cell, from its across entry and from its down one.
+    /// For each cell, the messages from its across and down entries.
     std::vector<std::array<LetterWeights, 2>> messages_;
     /// Empty until the first round is over.
     std::vector<LetterWeights> firstBeliefs_;
 };
 
-/// Calls `work` with 0 to `count` - 1, on all cores, until it is stopped.
+/// Calls `work` with 0 to `count` - 1, on all cores. Returns early if stopped.
 void forEachInParallel(int count, const std::stop_token& stop, const std::function<void(int)>& work);
 
 } // namespace cwh

@@ -10,7 +10,7 @@ std::optional<std::map<Position, CellBelief>> solveBoard(const Puzzle& puzzle, c
     std::optional<Inference> inference = infer(puzzle, SlotMap(puzzle.grid).all(), knowledge, stop, progress);
     if (!inference)
         return std::nullopt;
-    // Of a cell that is in no entry, nothing is known but a given.
+    // A cell that is in no entry has a belief only if its letter is given.
     for (const Position at : puzzle.grid.positions())
         if (const Cell& cell = puzzle.grid[at]; cell.isOpen())
             inference->cells.try_emplace(at, cell.given ? CellBelief{cell.answer, 1} : CellBelief{});

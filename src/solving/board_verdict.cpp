@@ -11,7 +11,7 @@ BoardVerdict judgeBoard(const Puzzle& puzzle, Layer layer, const WordOracle& any
     const auto isEmpty = [](const Cell& cell) { return cell.isOpen() && cell.text(Layer::Guesses).empty(); };
     const bool lockDecides =
         layer == Layer::Guesses && puz::hasValidLock(puzzle) && std::ranges::none_of(puzzle.grid, isEmpty);
-    // Like any answers, locked ones overrule the dictionary.
+    // Locked answers take precedence over the dictionary, as unlocked ones do.
     if (lockDecides && matchesLock(puzzle))
         return {};
     return {checkBoard(puzzle.grid, layer, anyWordFits), lockDecides};

@@ -6,9 +6,9 @@
 namespace cwh {
 
 struct BoardVerdict {
-    /// Mistakes first, then what is left to do.
+    /// Mistakes first, then incomplete entries.
     std::vector<Fault> faults;
-    /// The grid is full, and its letters are not the locked answers. A lock cannot tell which are wrong.
+    /// The grid is full but does not match the locked answers. The lock cannot identify the wrong letters.
     bool contradictsLock = false;
 
     bool isSolved() const { return faults.empty() && !contradictsLock; }

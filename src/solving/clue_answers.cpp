@@ -7,11 +7,11 @@
 namespace cwh {
 namespace {
 
-/// Wordplay goes after this many of the best by meaning: in view, but not in the way of a plain clue's
-/// answer.
+/// Wordplay follows this many of the best answers by meaning, so that it is visible but does not displace the
+/// answer to a straight clue.
 constexpr std::ptrdiff_t placesBeforeWordplay = 3;
 constexpr std::size_t wordplayLimit = 5;
-/// Almost any run of letters hides some obscure word. Those keep their places, and only get their reasons.
+/// Almost any run of letters hides some obscure word, so words that score less get a reason but no promotion.
 constexpr int leastWordplayScore = 40;
 
 } // namespace

@@ -9,17 +9,17 @@ namespace cwh {
 /// The likeliest answers to a clue, by its meaning and by its wordplay.
 class ClueAnswers {
 public:
-    /// Further down, the clue tells too little to beat the order by score.
+    /// Beyond this rank, ordering by the clue is no better than ordering by score.
     static constexpr int usefulLimit = 500;
 
-    /// The clue is plain text. A lower limit only cuts the list short.
+    /// The clue is plain text. A lower limit only truncates the list.
     ClueAnswers(const Knowledge& knowledge, std::string_view clue, const Pattern& pattern,
                 int limit = usefulLimit);
 
-    /// If not, the answers go by score, and their probabilities mean little.
+    /// If false, the answers are ordered by score, and their probabilities mean little.
     bool isUnderstood() const { return ranker_.understandsClue(); }
     const std::vector<RankedWord>& best() const { return best_; }
-    /// What ties any word to the clue: "synonym of greeting; anagram of 'silent'". Often empty.
+    /// Why a word fits the clue: "synonym of greeting; anagram of 'silent'". Often empty.
     std::string reasonFor(WordId word) const;
 
 private:

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t mostEntriesWeighed = 20;
 
-/// Those with empty cells; failing them, those with wrong ones.
+/// The entries with empty cells or, if there are none, those with wrong letters.
 std::vector<Slot> unfinishedEntries(const Grid& grid) {
     const SlotMap map(grid);
     std::vector<Slot> open;
@@ -25,7 +25,7 @@ std::vector<Slot> unfinishedEntries(const Grid& grid) {
     return open.empty() ? wrong : open;
 }
 
-/// How many words fit the entry's right letters, with those of the answer at `revealed`.
+/// How many words fit the entry's correct letters, plus the answer's letter at `revealed`.
 int wordsFitting(const Grid& grid, const Slot& slot, std::optional<Position> revealed,
                  const Knowledge& knowledge) {
     std::string spelling;

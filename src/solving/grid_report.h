@@ -5,7 +5,7 @@
 
 namespace cwh {
 
-/// A grid's figures, and what an editor might object to.
+/// A grid's statistics, and what an editor might object to.
 struct GridReport {
     /// Two entries that are the same, or share a word.
     struct Duplicate {
@@ -17,7 +17,7 @@ struct GridReport {
     std::vector<GridWarning> warnings;
     /// At most one for each later entry.
     std::vector<Duplicate> duplicates;
-    /// Both are over the complete entries that the lists have, and absent if there is none.
+    /// Both cover the complete entries that are in the word lists, and are absent if there are none.
     std::optional<double> meanScore;
     std::optional<ScoredEntry> lowest;
 };

@@ -6,12 +6,12 @@
 
 namespace cwh {
 
-/// Remembers how far the hints about each entry have gone, so that the next can tell a little more.
+/// Remembers the last hint step for each entry, so that the next hint reveals a little more.
 class HintLadder {
 public:
-    /// The step after the last one about this entry.
+    /// The step that follows this entry's last one.
     HintStep stepFor(const Grid& grid, const Slot& slot) const;
-    /// The same for the entry that the solver is at, but NextEntry if there is none or it is finished.
+    /// The same for the current entry, or NextEntry if there is none or it is finished.
     HintStep stepAt(const Grid& grid, const std::optional<Slot>& current) const;
     void record(HintStep step, const Hint& hint);
 

@@ -16,7 +16,7 @@ namespace {
 /// Below this a guess would mislead far more often than help, so none is given.
 constexpr float leastConfidenceOffered = 0.05F;
 
-/// The hints about one entry: from its answer, or else from an inference whose first entry it is.
+/// The hints for one entry: from its answer, or else from an inference in which it is the first entry.
 class EntryHints {
 public:
     EntryHints(const Puzzle& puzzle, const Slot& slot, const Knowledge& knowledge,
@@ -57,7 +57,7 @@ private:
                 .enumeration = clue.enumeration};
     }
 
-    /// That no guess in the entry is wrong.
+    /// The probability that no guess in the entry is wrong.
     float chanceAllRight(const Inference& inference) const {
         float chance = 1;
         for (const Position at : slot_.cells()) {
@@ -82,7 +82,7 @@ private:
         return say(fact::Mistakes{anyWrong}, confidence);
     }
 
-    /// That the dictionary lacks something is certain, whatever the confidence in the word.
+    /// An empty description is reported as certain, whatever the confidence in the word.
     Hint sayDescription(const auto& description) const {
         return say(description, description.empty() ? std::nullopt : wordConfidence());
     }
@@ -98,7 +98,7 @@ private:
         return at ? letterAt(*at, grid_[*at].answer, std::nullopt) : say(fact::EntryFinished{});
     }
 
-    /// A letter that may be wrong is the more useful the surer it is.
+    /// Prefers a letter whose answer is known, and otherwise gives the most confident estimate.
     Hint likelyLetter(const Inference& inference) const {
         std::vector<Position> cells = slot_.cells();
         std::erase_if(cells, [&](Position at) {

@@ -9,10 +9,10 @@
 
 namespace cwh {
 
-/// From the one that gives least away to the one that gives all.
+/// Ordered from least to most revealing.
 enum class HintStep : std::uint8_t { NextEntry, Mistakes, Kind, Definition, Letter, Word };
 
-/// What a hint can tell. All but the first are about the hint's entry.
+/// The facts that a hint can report. All but the first are about the hint's entry.
 namespace fact {
 struct GridFinished {};
 struct TryEntry {
@@ -43,19 +43,19 @@ struct Hint {
     HintFact fact;
     /// Absent only for GridFinished.
     std::optional<Slot> slot;
-    /// The chance that it is right, if it is an estimate. For TryEntry, that the likeliest word is the
-    /// answer.
+    /// For an estimate, the probability that it is right. For TryEntry, the probability that the likeliest
+    /// word is the answer.
     std::optional<float> confidence;
     /// Guesses to write, for the last two steps.
     std::vector<std::pair<Position, std::string>> letters;
 };
 
-/// Works on the guesses. With no slot, or for NextEntry, it chooses the entry that is best tried next.
-/// Absent if it is stopped.
+/// Works on the guesses. With no slot, or for NextEntry, it chooses the best entry to try next. Absent if
+/// stopped.
 std::optional<Hint> giveHint(const Puzzle& puzzle, const std::optional<Slot>& slot, HintStep step,
                              const Knowledge& knowledge, const std::stop_token& stop = {});
 
-/// Writes the hint's letters as guesses: marked as revealed if they are certain, and else in pencil.
+/// Writes the hint's letters as guesses: marked as revealed if certain, and otherwise in pencil.
 void takeHint(Grid& grid, const Hint& hint);
 
 /// An estimate never claims 0% or 100%.

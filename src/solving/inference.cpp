@@ -1,4 +1,4 @@
-// Turns clues into candidates and the solver's letters into evidence, and lets a BeliefNetwork settle.
+// Turns clues into candidates and the user's letters into evidence, then runs a BeliefNetwork to convergence.
 #include "solving/inference.h"
 
 #include "base/text.h"
@@ -13,11 +13,11 @@
 namespace cwh {
 namespace {
 
-/// Shared among the entries, which bounds the memory and the time of a round on any grid.
+/// Divided among the entries, which bounds the memory and the time per round on any grid.
 constexpr int candidateBudget = 3'000'000;
 constexpr int mostRounds = 40;
 constexpr double settledChange = 0.01;
-/// The part of the progress that ranking the clues stands for.
+/// The fraction of the reported progress that is spent ranking the clues.
 constexpr double rankingShare = 0.7;
 
 /// The weight of each other letter, against 1 for the one in the cell.
@@ -48,10 +48,10 @@ LetterWeights evidenceIn(const Cell& cell, const Alphabet& alphabet) {
     return weights;
 }
 
-/// Entries that ask the same, as those without clues do, share their candidates.
+/// The inputs to ranking. Entries with equal ones, such as entries without clues, share their candidates.
 struct Question {
     std::string clue;
-    /// The givens. It is empty where a rebus makes the answer longer than its entry.
+    /// The given letters. Empty if a rebus makes the answer longer than its entry.
     std::string pattern;
     bool operator<(const Question& other) const {
         return std::tie(clue, pattern) < std::tie(other.clue, other.pattern);
@@ -85,7 +85,7 @@ Candidates candidatesFor(const Question& question, const Knowledge& knowledge, i
     return candidates;
 }
 
-/// The entries, still without their cells.
+/// Returns the entries with their candidates; the caller fills in their cells.
 std::vector<NetworkEntry> rankEntries(const Puzzle& puzzle, std::span<const Slot> entries,
                                       const Knowledge& knowledge, const std::stop_token& stop,
                                       const std::function<void(double)>& progress) {
@@ -115,9 +115,8 @@ void settle(BeliefNetwork& network, const std::stop_token& stop,
             progress(std::lerp(rankingShare, 1.0, static_cast<double>(round) / mostRounds));
 }
 
-/// Loops count evidence again and again, until a letter seems certain whether or not it is. That misleads
-/// most where much of the board stays open, as with rebuses or puns. Returns the power to which odds are
-/// reduced.
+/// Loops count the same evidence repeatedly, which makes beliefs overconfident, most of all when much of the
+/// board is uncertain, as with rebuses or puns. Returns the exponent that tempers the odds.
 double trustIn(const BeliefNetwork& network, int cells) {
     constexpr double trustWhenSettled = 0.7;
     double sum = 0;
@@ -126,7 +125,7 @@ double trustIn(const BeliefNetwork& network, int cells) {
     return trustWhenSettled * std::pow(sum / std::max(cells, 1), 4);
 }
 
-/// What was believed before any loop could add to it is not reduced.
+/// Tempers the belief, but not below its first-round value, which no loop has inflated.
 float confidenceIn(double belief, double firstBelief, double trust) {
     constexpr double greatestOdds = 1e6;
     const double odds = std::pow(belief / (1 - belief + 1 / greatestOdds), trust);
@@ -184,7 +183,7 @@ std::optional<Inference> infer(const Puzzle& puzzle, std::span<const Slot> entri
     const double trust = trustIn(network, static_cast<int>(indexOfCell.size()));
     for (const auto& [at, index] : indexOfCell)
         readCell(inference, at, puzzle.grid[at], network, index, alphabet, trust);
-    // A word is no surer than the letters that it adds.
+    // Cap a word's confidence at that of each letter it would add.
     for (std::size_t entry = 0; entry < entries.size(); ++entry)
         for (const Position at : entries[entry].cells())
             if (float& confidence = inference.words[entry].confidence;

@@ -19,8 +19,8 @@ struct Inference {
     std::vector<WordBelief> words;
 };
 
-/// What the clues of some entries, and the givens and guesses in them, say of those entries. It reads no
-/// other answer. Absent if it is stopped. `progress` gets 0 to 1, on the caller's thread.
+/// Infers the given entries from their clues, givens and guesses, without reading any other answer. Absent if
+/// stopped. `progress` is called with 0 to 1, on the caller's thread.
 std::optional<Inference> infer(const Puzzle& puzzle, std::span<const Slot> entries,
                                const Knowledge& knowledge, const std::stop_token& stop,
                                const std::function<void(double)>& progress = {});

@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// What searches, hints and board solving draw on. Any part may be empty.
+/// The data that searches, hints and board solving use. Any part may be empty.
 struct Knowledge {
     WordList words;
     WordFilter filter;

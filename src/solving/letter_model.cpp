@@ -22,7 +22,7 @@ LetterModel::LetterModel(const WordList& list) : size_(list.alphabet().size()), 
     constexpr int samplesPerLength = 3000;
     for (int length = 2; length <= longestSampled; ++length) {
         const LengthIndex& words = list.ofLength(length);
-        // The better half, evenly: words of one score are in alphabetical order.
+        // Sample the better-scored half at even intervals, since words of equal score are alphabetical.
         const int sampled = (words.count + 1) / 2;
         for (int index = 0; index < sampled; index += 1 + sampled / samplesPerLength)
             count(words.word(index));
@@ -43,7 +43,7 @@ void LetterModel::count(std::span<const Symbol> word) {
 }
 
 void LetterModel::smooth(LetterWeights& counts) const {
-    // Phrases and abbreviations put any letter after any other.
+    // In phrases and abbreviations, any letter can follow any other.
     constexpr double evenShare = 0.05;
     normalise(counts);
     for (int letter = 0; letter < size_; ++letter)

@@ -13,15 +13,14 @@ using LetterWeights = std::array<double, Alphabet::maxSize>;
 void normalise(LetterWeights& weights);
 Symbol heaviest(const LetterWeights& weights);
 
-/// How likely any run of letters is, judged by which letters follow which in a word list. It stands in for
-/// the answers that the list lacks.
+/// A letter-bigram model estimated from a word list. It gives probabilities to answers that the list lacks.
 class LetterModel {
 public:
     explicit LetterModel(const WordList& list);
 
     int alphabetSize() const { return size_; }
     const LetterWeights& frequencies() const { return frequencies_; }
-    /// For each place and letter, the sum over all spellings that have it there, of the spelling's
+    /// For each position and letter, sums over all spellings with that letter there: the spelling's
     /// probability times the evidence for each of its letters.
     std::vector<LetterWeights> weigh(std::span<const LetterWeights> evidence) const;
 

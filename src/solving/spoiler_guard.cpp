@@ -8,14 +8,14 @@
 namespace cwh {
 namespace {
 
-/// A shorter word stands inside others by chance, where nobody sees it: ARM in "garment" and "army".
+/// Shorter words occur inside others by chance and go unnoticed: ARM in "garment" and "army".
 constexpr std::size_t shortestNoticed = 4;
 constexpr std::size_t shortestInflected = 3;
 constexpr std::string_view inflectionEndings = "S ES ED ING ER ERS EST";
 constexpr std::string_view derivationEndings =
     "LY NESS MENT LESS FUL ION IONS ATION ITY OR ORS AL OUS IC IVE ISH ISM IST IZE ABLE ANCE ENCE AN N Y";
 
-/// What may be left without one of the endings: HOP and HOPE of HOPING, CARRY of CARRIED.
+/// Adds the possible stems left by removing one of the endings: HOP and HOPE for HOPING, CARRY for CARRIED.
 void addStems(std::set<std::string>& stems, const std::string& word, std::string_view endings,
               std::size_t shortest) {
     const auto add = [&](const std::string& stem) {
@@ -72,7 +72,7 @@ bool SpoilerGuard::isForm(const std::string& word) const {
 bool SpoilerGuard::showsLetters(std::string_view text) const {
     if (answer_.size() < shortestNoticed)
         return false;
-    // Where a word starts or ends with it, as in "lighthouse", "daylight" and "ice cream".
+    // The answer shows if a word starts or ends with it, as in "lighthouse", "daylight" and "ice cream".
     std::string letters;
     return std::ranges::any_of(splitClue(text, {}), [&](const ClueWord& word) {
         letters += word.isBlank() ? "_" : word.letters;

@@ -9,12 +9,12 @@ namespace cwh {
 /// Keeps an answer, and the forms of its words, out of a hint. The definitions must outlive it.
 class SpoilerGuard {
 public:
-    /// `spellings` holds the answer as it is written, and the word that it inflects.
+    /// `spellings` holds the answer's display form and its base word.
     SpoilerGuard(std::string gridForm, std::string_view spellings, const Definitions& definitions);
 
-    /// Whether the text has a form of the answer, or has its letters inside another word.
+    /// Whether the text contains a form of the answer, or its letters inside another word.
     bool spoils(std::string_view text) const;
-    /// With "___" for each form of the answer. Empty if its letters would still show.
+    /// Replaces each form of the answer with "___". Empty if its letters would still show.
     std::string blanked(std::string_view text) const;
 
 private:

@@ -11,7 +11,7 @@ namespace cwh {
 namespace {
 
 constexpr int nearMissLimit = 200;
-/// A search-only entry that is this likely stands among the others.
+/// A search-only entry at least this likely is not folded away.
 constexpr int leastPercentUnfolded = 5;
 
 std::vector<Candidate> matchesOf(const Pattern& pattern, const Knowledge& knowledge) {
@@ -30,7 +30,7 @@ std::vector<Candidate> nearMissesOf(const Pattern& pattern, const Knowledge& kno
     return candidates;
 }
 
-/// The answers, then the other matches in their order.
+/// The clue's answers, then the other matches in their original order.
 std::vector<Candidate> withAnswersFirst(const ClueAnswers& answers, const std::vector<Candidate>& matches) {
     std::vector<Candidate> all;
     all.reserve(matches.size());
@@ -59,7 +59,7 @@ void labelBans(SearchResult& result, const std::vector<std::string>& forms) {
 
 void labelKillers(SearchResult& result, const SearchPlace& place) {
     const Crossings crossings(place.grid, place.slot, place.layer, place.words);
-    // The matches of one slot have one length.
+    // All matches for a slot have the same length.
     const LengthIndex& index = result.words.ofLength(result.candidates.front().word.length);
     for (Candidate& candidate : result.candidates)
         candidate.killsCrossing = !crossings.survive(index.word(candidate.word.index));
@@ -75,7 +75,7 @@ void sinkKillers(SearchResult& result) {
         candidates.erase(firstKiller, candidates.end());
 }
 
-/// Where nothing else fits, there is nothing to fold them away from.
+/// Folds away the unlikely search-only matches, unless nothing else fits.
 void foldLongShots(SearchResult& result, bool unfolded) {
     std::vector<Candidate>& candidates = result.candidates;
     const auto isShown = [&](const Candidate& candidate) {

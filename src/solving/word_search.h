@@ -8,7 +8,7 @@
 
 namespace cwh {
 
-/// One word of a search's result. There may be a million, so it is small.
+/// One word of a search result. Kept small, since there may be a million.
 struct Candidate {
     WordId word;
     /// In a near miss, the position of the letter that differs from the pattern.
@@ -18,7 +18,7 @@ struct Candidate {
     /// It would leave a crossing entry with no match.
     bool killsCrossing = false;
     bool banned = false;
-    /// Learnt after the search, if at all.
+    /// Set after the search, if at all.
     Prospect prospect = Prospect::Unknown;
 };
 
@@ -27,32 +27,32 @@ struct SearchPlace {
     Grid grid;
     Slot slot;
     Layer layer = Layer::Answers;
-    /// What the crossings may be. Its list is the one that is searched.
+    /// The words allowed in the crossings. Its list must be the one that is searched.
     FillWords words;
-    /// Otherwise the matches that kill a crossing come last.
+    /// If false, the matches that kill a crossing are listed last.
     bool dropKillers = false;
 };
 
-/// A setter's crossings must be words that a fill may use. Another setter's grid may hold any word at all.
+/// When constructing, crossings must be words that a fill may use. When solving, they may be any word.
 SearchPlace placeIn(const Grid& grid, const Slot& slot, Layer layer, const ActiveWords& words);
 
 struct SearchRequest {
     Knowledge knowledge;
     Pattern pattern;
-    /// Grid forms, which are found like any other but labelled.
+    /// Grid forms that are still listed, but labelled as banned.
     std::vector<std::string> banned;
     /// Absent in a free search.
     std::optional<SearchPlace> place;
     /// Plain text, which ranks the matches; may be empty.
     std::string clue;
-    /// Otherwise the search-only tier is only counted.
+    /// If false, unlikely search-only matches are counted but not listed.
     bool unfolded = false;
 };
 
 struct SearchResult {
     WordList words;
     std::vector<Candidate> candidates;
-    /// As it was searched: the clue's enumeration may have narrowed it.
+    /// The pattern actually searched; the clue's enumeration may have narrowed it.
     Pattern pattern;
     /// Nothing matches, so the candidates are the words that are one letter off.
     bool areNearMisses = false;
@@ -61,7 +61,7 @@ struct SearchResult {
     /// How many matches kill a crossing, whether or not they were dropped.
     int killers = 0;
     bool killersDropped = false;
-    /// How many matches are of the search-only tier and unlikely, and the row at which they unfold.
+    /// The number of unlikely search-only matches, and the row at which they appear when unfolded.
     int longShots = 0;
     int firstLongShot = 0;
 
@@ -69,8 +69,8 @@ struct SearchResult {
     bool isRanked() const { return answers && answers->isUnderstood(); }
 };
 
-/// A pattern's matches, or failing that its near misses. Each stage after
-/// the match labels, reorders or drops candidates, and keeps the order of those that it finds equal.
+/// A pattern's matches or, if there are none, its near misses. Later stages label, reorder or drop
+/// candidates; every reordering is stable.
 SearchResult searchWords(const SearchRequest& request);
 
 } // namespace cwh

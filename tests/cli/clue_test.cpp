@@ -8,7 +8,7 @@ class ClueTest : public QObject {
 
     Terminal cwh_;
 
-    /// With a data folder that has the shipped words, and whatever the test has put there.
+    /// Runs with a data folder that has the shipped words, plus whatever the test has put there.
     Outcome withOwnData(const QString& arguments) const {
         QFile::link(cwh::dataFile(cwh::shippedWordsFile), cwh_.path(cwh::shippedWordsFile));
         return cwh_.shell("CWH_DATA_DIR=. \"$0\" " + arguments);
@@ -59,7 +59,7 @@ private slots:
         QCOMPARE(outcome.exit, 1);
     }
 
-    void aForeignClueGoesByScore() {
+    void aForeignClueIsRankedByScore() {
         const Outcome outcome = cwh_.run("clue Приветствие --pattern h???o");
         QCOMPARE(outcome.out, cwh_.run("match h???o --limit 20").out);
         CWH_VERIFY_CONTAINS(outcome.err, "by score");
@@ -94,7 +94,7 @@ private slots:
         CWH_VERIFY_REFUSED(cwh_.run("clue --batch absent.tsv"), "absent.tsv");
     }
 
-    void patternsOutliveTheMeanings() {
+    void patternsWorkWithoutTheMeanings() {
         CWH_VERIFY_REFUSED(withOwnData("clue Greeting"), "missing or damaged");
         cwh_.write(cwh::shippedMeaningsFile, "cwh-meanings-2\nshort");
         CWH_VERIFY_REFUSED(withOwnData("clue Greeting"), "cut short");

@@ -1,4 +1,4 @@
-// Guards the shipped data and the fitted weights together.
+// Regression tests of the shipped data and the fitted weights together.
 #include "cli/run_cwh.h"
 
 using namespace cwh::test;
@@ -41,7 +41,7 @@ private slots:
             inTen += place >= 0;
         }
         qInfo("Of %d clues, %d are first and %d in the first ten", int(answers.size()), first, inTen);
-        // A refit moves these by a few. Without the cues they fall by twenty.
+        // Refitting changes these counts by a few. Without the cues they fall by twenty.
         QVERIFY(first >= 68);
         QVERIFY(inTen >= 83);
     }

@@ -33,7 +33,7 @@ private slots:
         CWH_VERIFY_CONTAINS(cwh_.run("view undone.ipuz").out, "1  [-,j,e,l,l,o,-,-]");
     }
 
-    void hintMendsAWrongLetter() {
+    void hintFixesAWrongLetter() {
         const Outcome outcome = cwh_.run("play", "add jello 1 1 across\nhint letter 1 1 across\n");
         CWH_VERIFY_CONTAINS(outcome.out, "Letter 1 of 2 Across is H.");
         CWH_VERIFY_CONTAINS(outcome.err, "not saved");
@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(cwh_.run("check game.ipuz").exit, 0);
     }
 
-    void saveSparesAnotherFile() {
+    void saveDoesNotOverwriteAnotherFile() {
         cwh_.write("other.ipuz", "precious");
         CWH_VERIFY_CONTAINS(cwh_.run("play", "save other.ipuz\n").err, "exists already");
         QCOMPARE(cwh_.read("other.ipuz"), "precious");

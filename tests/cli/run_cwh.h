@@ -35,7 +35,7 @@ private:
 
 } // namespace cwh::test
 
-/// Bad input: exit 2, no results, and a message that holds `cause`.
+/// Checks for bad input: exit 2, no results, and a message that contains `cause`.
 #define CWH_VERIFY_REFUSED(outcome, cause)                                                                   \
     do {                                                                                                     \
         const cwh::test::Outcome refusal = (outcome);                                                        \

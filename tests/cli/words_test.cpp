@@ -61,18 +61,18 @@ private slots:
         QCOMPARE(cwh_.run("match shit --words rude.txt").exit, 0);
     }
 
-    void autofillIsNotDrawnToWhatAnEditorWouldStrike() {
+    void entriesAnEditorWouldRejectScoreLow() {
         for (const QString word :
              {"alqaeda", "heroinaddicts", "murders", "madefun", "itd", "onehundredten"}) {
             QCOMPARE(cwh_.run("match " + word).exit, 0);
             QCOMPARE(cwh_.run("match " + word + " --min-score 45").exit, 1);
         }
-        // These are also spelt as contractions, or hold a capped word's letters.
+        // These have the same letters as a contraction, or contain a capped word.
         for (const QString word : {"well", "were", "shed", "heroine", "passes"})
             QCOMPARE(cwh_.run("match " + word + " --min-score 50").exit, 0);
     }
 
-    void aRunOfWordsIsSpeltAsPeopleWriteIt() {
+    void aPhraseHasItsUsualSpelling() {
         CWH_VERIFY_CONTAINS(cwh_.run("match cantwait --json").out, "can't wait");
     }
 

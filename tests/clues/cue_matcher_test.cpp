@@ -23,7 +23,7 @@ class CueMatcherTest : public QObject {
         return CueMatcher(reading, meanings_).fit(PackedArray<CueWord>(packedBytes(words)));
     }
 
-    /// The slow way: each text's vector is built, and the two are multiplied.
+    /// The reference method: builds each text's vector, and takes their cosine.
     float plainCosine(std::string_view first, std::string_view second) const {
         const auto vectorOf = [&](std::string_view text) {
             const std::vector<ClueWord> words = splitClue(text, meanings_);

@@ -85,11 +85,11 @@ private slots:
         QCOMPARE(answers(mine, "___ salute", "???????").value(0), "COLDCAT");
     }
 
-    void givesNoReasonForAStranger() {
+    void givesNoReasonForAnUnrelatedWord() {
         QVERIFY(ClueRanker(words_, meanings_, "Greeting").reasonFor(*words_.find("TIGER")).empty());
     }
 
-    void probabilitiesFallAndAddUp() {
+    void probabilitiesDecreaseAndSumToOne() {
         const ClueRanker ranker(words_, meanings_, "Greeting");
         const auto all = ranker.rank(parsePattern("?????"), {}, allMatches);
         QCOMPARE(all.size(), 4U);
@@ -103,7 +103,7 @@ private slots:
         QVERIFY(ranker.rank(parsePattern("zz?"), {}, 5).empty());
     }
 
-    void unknownWordsOfAnotherListGoByScore() {
+    void unknownWordsOfAnotherListAreRankedByScore() {
         const WordList mine = compileList(std::vector<WordEntry>{
             {"qzxvj", 60}, {"aeiae", 30}, {"hello", 40}, {"ыыы", 45}, {"zzzzzzzzzz", 2'000'000'000}});
         QStringList found = answers(mine, "Greeting", "*");
@@ -124,7 +124,7 @@ private slots:
         QVERIFY(!ClueRanker(words_, {}, "Greeting").understandsClue());
     }
 
-    void anyJumbleIsAClue() {
+    void acceptsRandomTextAsAClue() {
         constexpr std::array pieces{"ice", "___", " ", " ",   ",",         "(",        ")",
                                     "'s",  "\"",  ".", "not", "greetings", "of",       "e.g.",
                                     "é",   "and", "5", "the", "prefix",    "for short"};
@@ -137,7 +137,7 @@ private slots:
         }
     }
 
-    void refusesAFileThatIsCutShortOrForeign() {
+    void refusesATruncatedOrWrongFormatFile() {
         for (std::size_t size = 0; size < file_.size(); size += 1 + size / 4)
             QVERIFY(!errorFrom([&] { meaningsIn(file_.substr(0, size)); }).isEmpty());
         CWH_VERIFY_CONTAINS(errorFrom([&] { meaningsIn(file_.substr(0, file_.size() - 1)); }), "cut short");
@@ -148,7 +148,7 @@ private slots:
         Random random(2);
         for (int round = 0; round < 300; ++round) {
             std::string bytes = file_;
-            // Most of the file is about unused terms, so the damage is heavy, and spares the tables' sizes.
+            // Most of the file is unused terms, so corrupt the used lines heavily, but not the table sizes.
             const Meanings sound(bytes, nullptr);
             for (int table = 0; table < static_cast<int>(MeaningTable::Count); ++table) {
                 for (const TermId line :

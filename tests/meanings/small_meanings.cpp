@@ -12,7 +12,7 @@
 namespace cwh::test {
 namespace {
 
-/// Terms are numbered by frequency, and the commonest count for nothing; so unused ones come first.
+/// Terms are numbered by frequency and the commonest have almost no weight, so unused terms come first.
 constexpr int unusedTerms = 3000;
 constexpr std::string_view smallVocabulary =
     "GREETING HELLO HELLOS CREAM ICE CAT DOG PET FELINE CHEER GREETINGS SALUTE TIGER STRIPED HOT COLD NOT A";

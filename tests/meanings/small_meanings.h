@@ -9,7 +9,7 @@ namespace cwh::test {
 WordList smallWords();
 /// Their compiled meanings.
 std::string smallMeaningsFile();
-/// Over an exact copy of the bytes, so that a sanitizer sees any read outside them.
+/// Reads from an exact-size copy of the bytes, so that a sanitizer catches any read outside them.
 Meanings meaningsIn(std::string_view bytes);
 
 } // namespace cwh::test

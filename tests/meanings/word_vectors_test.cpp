@@ -36,7 +36,7 @@ private slots:
     void kernelsAgreeWithPlainLoops() {
         Random random(1);
         for (int round = 0; round < 500; ++round) {
-            // The first round has the greatest sums that there can be.
+            // The first round produces the largest possible sums.
             std::string levels(vectorLevelBytes, '\xFF');
             std::array<WordVector, 2> directions{randomVector(random), randomVector(random)};
             if (round == 0) {

@@ -34,7 +34,7 @@ class BoardSolverTest : public QObject {
     const Knowledge knowledge_ = knowing("bat,ore,wen,bow,are,ten,cud,fig,sky,jump,quiz,vex");
 
 private slots:
-    void crossingsSettleTheBoard() {
+    void crossingsDetermineTheBoard() {
         Puzzle puzzle = withOneFill(withoutAnswers(puzzleOf(squareRows)));
         QCOMPARE(likeliestLetters(puzzle, knowledge_), "BATOREWEN");
     }
@@ -44,7 +44,7 @@ private slots:
         QCOMPARE(likeliestLetters(puzzle, knowledge_), "BATOREWEN");
     }
 
-    void anUnlistedAnswerSparesItsCrossings() {
+    void anUnlistedAnswerLeavesItsCrossingsCorrect() {
         Puzzle puzzle = withOneFill(withoutAnswers(puzzleOf(squareRows)));
         guessRow(puzzle, 0, "B.T");
         QCOMPARE(likeliestLetters(puzzle, knowing("bat,wen,bow,are,ten,cud,fig,sky,new")), "BATOREWEN");
@@ -81,7 +81,7 @@ private slots:
     }
 
     void oneOfManyFillsIsNotCalledSure() {
-        // With no clues, any word square will do. Propagation still settles on one.
+        // With no clues, any word square fits. Propagation still converges on one.
         Random random(1);
         std::string words = "aaaa";
         for (int count = 0; count < 600; ++count) {

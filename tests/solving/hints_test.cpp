@@ -40,7 +40,7 @@ class HintsTest : public QObject {
     Hint hint(HintStep step) const { return giveHint(puzzle_, top_, step, knowledge_).value(); }
     std::string text(HintStep step) const { return cli::hintText(hint(step)); }
 
-    /// The sentence, less its opening words and full stop.
+    /// The sentence, without its opening words and full stop.
     std::string gist(const HintFact& told, std::string_view opening) const {
         const std::string sentence = cli::hintText({told, top_});
         return sentence.starts_with(opening)
@@ -66,7 +66,7 @@ private slots:
         puzzle_ = puzzleOf(squareRows);
     }
 
-    void nextEntryIsTheNearestToSettled() {
+    void nextEntryIsTheMostCertain() {
         puzzle_ = puzzleOf(std::array{"BAT#", "####", "JUMP"});
         guessRow(puzzle_, 2, "J");
         QCOMPARE(text(HintStep::NextEntry), "Try 2 Across: you have 1 of its 4 letters.");
@@ -138,7 +138,7 @@ private slots:
         QVERIFY((hint(HintStep::Word).letters == decltype(Hint::letters){{{0, 1}, "A"}, {{0, 2}, "T"}}));
     }
 
-    void withoutAnswersTheCrossingsSpeakAndSayHowSure() {
+    void withoutAnswersHintsUseCrossingsAndGiveConfidence() {
         puzzle_ = withoutAnswers(puzzle_);
         guessRow(puzzle_, 0, "BXT");
         guessRow(puzzle_, 1, "ORE");

@@ -13,7 +13,7 @@ Puzzle puzzleOf(std::span<const char* const> rows);
 Puzzle withoutAnswers(Puzzle puzzle);
 /// Writes guesses along a row; `.` leaves a cell alone.
 void guessRow(Puzzle& puzzle, int row, std::string_view letters);
-/// Just these words, separated by commas.
+/// A list of only these words, which are separated by commas.
 Knowledge knowing(std::string_view words);
 
 } // namespace cwh::test

@@ -85,10 +85,10 @@ Filled filledFrom(const Solution& solution, const Problem& problem, const FillRe
 }
 
 /// Avoiding near-duplicates is a soft constraint: it gets half the time, and is dropped if no fill is found.
-Verdict findFillGently(FillTask& task, const Deadline& deadline) {
+Verdict findFillAvoidingNearDuplicates(FillTask& task, const Deadline& deadline) {
     if (task.givenStems) {
-        constexpr Seconds longestWish{10};
-        Verdict verdict = findFirstFill(task, deadline.within(std::min(deadline.left() / 2, longestWish)));
+        constexpr Seconds longestAttempt{10};
+        Verdict verdict = findFirstFill(task, deadline.within(std::min(deadline.left() / 2, longestAttempt)));
         if (std::holds_alternative<Solution>(verdict))
             return verdict;
         task.givenStems.reset();
@@ -114,7 +114,7 @@ FillResult fill(const FillRequest& request, const std::stop_token& stop, const F
     FillTask task{problem, vocabulary, std::nullopt, std::max(1, request.threads), request.seed};
     if (request.words.avoidNearDuplicates)
         task.givenStems = stemsOfCompleteEntries(request.grid, list);
-    const Verdict verdict = findFillGently(task, deadline);
+    const Verdict verdict = findFillAvoidingNearDuplicates(task, deadline);
     if (const auto* refutation = std::get_if<Refutation>(&verdict))
         return impossibleFrom(*refutation, problem, request.grid);
     if (!std::holds_alternative<Solution>(verdict))

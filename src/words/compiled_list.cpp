@@ -143,7 +143,7 @@ std::string_view CompiledList::verified(int number) const {
 
 bool CompiledList::isValid(int number, std::string_view bytes) const {
     if (number == trieSection)
-        return isSoundTrie(trieNodesIn(bytes), header_.counts);
+        return isValidTrie(trieNodesIn(bytes), header_.counts);
     if (number >= displaySection(1))
         return areValidDisplays(bytes, countOfLength(number - displaySection(0)));
     if (bytes.size() != WordSectionLayout(number, countOfLength(number), alphabet_.size()).size)

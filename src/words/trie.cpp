@@ -44,7 +44,7 @@ std::vector<TrieNode> buildTrie(std::span<const TrieWord> words) {
     return nodes;
 }
 
-bool isSoundTrie(std::span<const TrieNode> nodes, std::span<const std::uint32_t> counts) {
+bool isValidTrie(std::span<const TrieNode> nodes, std::span<const std::uint32_t> counts) {
     if (nodes.size() < 2 || nodes.back().firstChild != nodes.size() - 1)
         return false;
     for (std::size_t node = 0; node + 1 < nodes.size(); ++node) {

@@ -32,7 +32,7 @@ struct TrieWord {
 std::vector<TrieNode> buildTrie(std::span<const TrieWord> words);
 
 /// Whether the nodes form a tree of words that exist, given how many there are of each length.
-bool isSoundTrie(std::span<const TrieNode> nodes, std::span<const std::uint32_t> counts);
+bool isValidTrie(std::span<const TrieNode> nodes, std::span<const std::uint32_t> counts);
 
 class Trie {
 public:

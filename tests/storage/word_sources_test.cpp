@@ -113,11 +113,11 @@ private slots:
         const QString path = write("list.txt", "cat;10\nice cream;20\n");
         const std::vector<WordEntry> expected = entriesOf(open({path}).list);
         const QString cacheFile = cachedFiles().at(0).filePath();
-        const QByteArray sound = contentsOf(cacheFile);
-        for (qsizetype at = 0; at < sound.size(); at += sound.size() / 40 + 1) {
-            QByteArray damaged = sound;
+        const QByteArray valid = contentsOf(cacheFile);
+        for (qsizetype at = 0; at < valid.size(); at += valid.size() / 40 + 1) {
+            QByteArray damaged = valid;
             damaged[at] = static_cast<char>(~damaged[at]);
-            for (const QByteArray& bytes : {sound.first(at), damaged}) {
+            for (const QByteArray& bytes : {valid.first(at), damaged}) {
                 writeTo(cacheFile, bytes);
                 const WordList list = open({path}).list;
                 QVERIFY(entriesOf(list) == expected);

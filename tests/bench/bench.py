@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Run the benchmarks on one core and hold each figure against its goal.
+"""Run the benchmarks on one core and compare each figure with its goal.
 
 A suite is a module in suites/ with a function `run(bench)` that yields Figures.
 The exit status is 1 if a goal is missed.

@@ -149,11 +149,11 @@ private slots:
         for (int round = 0; round < 300; ++round) {
             std::string bytes = file_;
             // Most of the file is unused terms, so corrupt the used lines heavily, but not the table sizes.
-            const Meanings sound(bytes, nullptr);
+            const Meanings valid(bytes, nullptr);
             for (int table = 0; table < static_cast<int>(MeaningTable::Count); ++table) {
                 for (const TermId line :
-                     {0U, 1U, 2U, 5U, sound.find("ICE"), sound.find("GREETING"), sound.find("DOG")}) {
-                    const std::string_view part = sound.line(static_cast<MeaningTable>(table), line);
+                     {0U, 1U, 2U, 5U, valid.find("ICE"), valid.find("GREETING"), valid.find("DOG")}) {
+                    const std::string_view part = valid.line(static_cast<MeaningTable>(table), line);
                     for (std::size_t at = 0; at < part.size() && random.chance(0.9F); at += 1 + at / 8)
                         bytes[part.data() - bytes.data() + part.size() - 1 - at] =
                             static_cast<char>(random.next());

@@ -2,9 +2,9 @@
 
 #include "kit/theme.h"
 
-#include <QFile>
 #include <QIconEngine>
 #include <QPainter>
+#include <QResource>
 #include <QSvgRenderer>
 
 namespace cwh {
@@ -18,9 +18,8 @@ public:
         const Theme& theme = Theme::current();
         const QColor active = state == QIcon::On ? theme.accent : theme.text;
         const QColor colour = mode == QIcon::Disabled ? mixed(theme.muted, theme.surface, 0.5F) : active;
-        QFile file(":/icons/" + name_ + ".svg");
-        file.open(QIODevice::ReadOnly);
-        QSvgRenderer(file.readAll().replace("currentColor", colour.name().toLatin1())).render(painter, rect);
+        QByteArray drawing = QResource(":/icons/" + name_ + ".svg").uncompressedData();
+        QSvgRenderer(drawing.replace("currentColor", colour.name().toLatin1())).render(painter, rect);
     }
 
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {

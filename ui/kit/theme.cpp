@@ -1,8 +1,8 @@
 #include "kit/theme.h"
 
 #include <QApplication>
-#include <QFile>
 #include <QPalette>
+#include <QResource>
 
 // Resources in a static library are linked only if initialised from outside any namespace.
 static void linkKitResources() {
@@ -30,9 +30,7 @@ QPalette paletteOf(const Theme& theme) {
 }
 
 QString styleSheetOf(const Theme& theme) {
-    QFile file(":/style.qss");
-    file.open(QIODevice::ReadOnly);
-    QString sheet = QString::fromUtf8(file.readAll());
+    QString sheet = QString::fromUtf8(QResource(":/style.qss").uncompressedData());
     const std::initializer_list<std::pair<const char*, QColor>> colours = {
         {"@canvas", theme.canvas},   {"@surface", theme.surface},
         {"@raised", theme.raised},   {"@border", theme.border},

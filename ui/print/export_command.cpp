@@ -36,7 +36,8 @@ LoadedPuzzle puzzleToDraw(const QStringList& operands) {
     if (operands.front() != u"-")
         return loadPuzzle(operands.front());
     QFile input;
-    input.open(stdin, QIODevice::ReadOnly);
+    if (!input.open(stdin, QIODevice::ReadOnly))
+        fail("cannot read standard input: {}", input.errorString().toStdString());
     return readPuzzle(input.readAll());
 }
 

@@ -85,11 +85,12 @@ ZipMember firstZipMember(const QByteArray& archive) {
     const std::unique_ptr<void, decltype(&unzClose)> reader(unzOpen2_64(&buffer, &functions), unzClose);
     if (!reader)
         refuseDamagedZip();
-    std::vector<char> name(std::numeric_limits<std::uint16_t>::max() + 1);
+    constexpr std::uint16_t longestName = std::numeric_limits<std::uint16_t>::max();
+    std::vector<char> name(longestName + 1);
     int status = unzGoToFirstFile(reader.get());
     for (; status == UNZ_OK; status = unzGoToNextFile(reader.get())) {
         unz_file_info64 info{};
-        if (unzGetCurrentFileInfo64(reader.get(), &info, name.data(), name.size(), nullptr, 0, nullptr, 0) !=
+        if (unzGetCurrentFileInfo64(reader.get(), &info, name.data(), longestName, nullptr, 0, nullptr, 0) !=
             UNZ_OK)
             refuseDamagedZip();
         const QByteArray path(name.data());

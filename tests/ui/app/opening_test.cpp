@@ -25,7 +25,9 @@ private slots:
         for (QWidget* target :
              {app.find("grid"), static_cast<QWidget*>(app.window().findChild<QLineEdit*>())}) {
             app.choose("sample");
-            QDragEnterEvent enter({}, Qt::CopyAction, &data, Qt::LeftButton, {});
+            // Qt 6.4 takes only a QPoint here, and newer versions deprecate that.
+            const std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF> corner;
+            QDragEnterEvent enter(corner, Qt::CopyAction, &data, Qt::LeftButton, {});
             QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
             QCoreApplication::sendEvent(target, &enter);
             QCoreApplication::sendEvent(target, &drop);

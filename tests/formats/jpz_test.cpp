@@ -3,6 +3,8 @@
 #include "formats/random_puzzle.h"
 #include "support/suite.h"
 
+#include <QStringEncoder>
+
 using namespace cwh;
 using namespace cwh::test;
 

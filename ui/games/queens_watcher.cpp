@@ -5,6 +5,7 @@
 
 #include <QAction>
 #include <QBoxLayout>
+#include <QLocale>
 
 namespace cwh {
 namespace {

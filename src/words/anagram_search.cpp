@@ -70,23 +70,30 @@ CWH_VECTORIZED void keepUsersOfTiles(WordBitsRef words, const LengthIndex& index
     words.lanes &= occurrences.atLeast(copies).lanes;
 }
 
-/// When every tile is needed, the letters can be tested one by one. Most blocks are empty after the few that
-/// are rarest, which the first block shows.
-CWH_VECTORIZED void keepUsersOfAllTiles(WordBitsRef words, const LengthIndex& index,
-                                        std::span<const Symbol> tiles) {
-    struct Need {
-        int survivors;
-        Symbol letter;
-        int copies;
-    };
+struct Need {
+    Symbol letter;
+    int copies;
+    /// How many words of the first block meet it.
+    int survivors;
+};
+
+/// The letters of sorted tiles, the rarest first.
+std::vector<Need> needsOf(std::span<const Symbol> tiles, const LengthIndex& index) {
     std::vector<Need> needs;
     for (auto tile = tiles.begin(); tile != tiles.end() && index.blocks > 0; tile += needs.back().copies) {
         const auto copies = static_cast<int>(std::upper_bound(tile, tiles.end(), *tile) - tile);
         BitBlock sample{~BitBlock::Lanes{}};
         keepWithCopies(sample, index, 0, *tile, copies);
-        needs.push_back({countBits({&sample, 1}), *tile, copies});
+        needs.push_back({*tile, copies, countBits({&sample, 1})});
     }
     std::ranges::sort(needs, {}, &Need::survivors);
+    return needs;
+}
+
+/// When every tile is needed, the letters can be tested one by one. Most blocks are empty after the first
+/// few.
+CWH_VECTORIZED void keepThoseMeeting(WordBitsRef words, const LengthIndex& index,
+                                     std::span<const Need> needs) {
     for (int block = 0; block < index.blocks; ++block)
         for (auto need = needs.begin(); need != needs.end() && words[block].any(); ++need)
             keepWithCopies(words[block], index, block, need->letter, need->copies);
@@ -105,7 +112,7 @@ Rack::Rack(const Anagram& anagram, const Alphabet& alphabet)
 void Rack::keepMatches(WordBitsRef words, const LengthIndex& index) const {
     const int needed = kind_ == Anagram::Kind::AtMost ? index.length - blanks_ : letters_;
     if (needed == std::ssize(tiles_))
-        keepUsersOfAllTiles(words, index, tiles_);
+        keepThoseMeeting(words, index, needsOf(tiles_, index));
     else if (needed > 0)
         keepUsersOfTiles(words, index, tiles_, needed);
 }

@@ -19,17 +19,37 @@ inline constexpr int blockLanes = 8;
 inline constexpr int blockBits = laneBits * blockLanes;
 inline constexpr int blockBytes = blockBits / 8;
 
-/// 512 bits that the compiler handles with the widest vectors it has. Pass it by reference: how a vector
-/// is passed by value depends on the instruction set.
+/// 512 bits, handled with vector instructions. Everything is inlined, so that it is compiled for its caller's
+/// instruction set.
 struct alignas(blockBytes) BitBlock {
-    using Lanes = std::uint64_t __attribute__((vector_size(blockBytes), may_alias));
-    Lanes lanes;
+    /// With AVX2, GCC keeps a single 512-bit vector on the stack, which makes a loop several times slower.
+    using Half = std::uint64_t __attribute__((vector_size(blockBytes / 2), may_alias));
+    Half low;
+    Half high;
 
-    bool any() const {
-        std::uint64_t bits = 0;
-        for (int lane = 0; lane < blockLanes; ++lane)
-            bits |= lanes[lane];
-        return bits != 0;
+    /// The 64 bits of a lane.
+    std::uint64_t& operator[](int lane) { return reinterpret_cast<std::uint64_t*>(this)[lane]; }
+    std::uint64_t operator[](int lane) const { return reinterpret_cast<const std::uint64_t*>(this)[lane]; }
+
+    [[gnu::always_inline]] BitBlock operator~() const { return {~low, ~high}; }
+    [[gnu::always_inline]] BitBlock operator&(const BitBlock& other) const {
+        return {low & other.low, high & other.high};
+    }
+    [[gnu::always_inline]] BitBlock operator|(const BitBlock& other) const {
+        return {low | other.low, high | other.high};
+    }
+    [[gnu::always_inline]] void operator&=(const BitBlock& other) {
+        low &= other.low;
+        high &= other.high;
+    }
+    [[gnu::always_inline]] void operator|=(const BitBlock& other) {
+        low |= other.low;
+        high |= other.high;
+    }
+
+    [[gnu::always_inline]] bool any() const {
+        const Half either = low | high;
+        return (either[0] | either[1] | either[2] | either[3]) != 0;
     }
 };
 

@@ -8,16 +8,15 @@ CWH_VECTORIZED
 void keepLetters(WordBitsRef words, const LengthIndex& index, int position, SymbolSet kept, SymbolSet lost) {
     // Whichever takes fewer rows: the union of the kept letters, or all but the lost ones.
     const bool byKept = std::popcount(kept) <= std::popcount(lost);
-    const std::uint64_t flip = byKept ? 0 : ~std::uint64_t{0};
     std::array<const BitBlock*, Alphabet::maxSize> rows; // NOLINT(*-member-init): hot, and filled below
     int rowCount = 0;
     for (SymbolSet left = byKept ? kept : lost; left != 0; left &= left - 1)
         rows[rowCount++] = index.withLetter(position, static_cast<Symbol>(std::countr_zero(left))).data();
     for (std::size_t block = 0; block < words.size(); ++block) {
-        BitBlock::Lanes having{};
+        BitBlock having{};
         for (int row = 0; row < rowCount; ++row)
-            having |= rows[row][block].lanes;
-        words[block].lanes &= having ^ flip;
+            having |= rows[row][block];
+        words[block] &= byKept ? having : ~having;
     }
 }
 
@@ -31,7 +30,7 @@ SymbolSet lettersAt(WordBitsView words, const LengthIndex& index, int position, 
         for (std::size_t block = 0, end = 4; block < words.size(); end *= 4) {
             BitBlock common{};
             for (end = std::min(end, words.size()); block < end; ++block)
-                common.lanes |= words[block].lanes & row[block].lanes;
+                common |= words[block] & row[block];
             if (common.any()) {
                 found |= letters & -letters;
                 break;
@@ -50,9 +49,8 @@ void weighLetters(WordBitsView words, const LengthIndex& index, int position, Sy
         std::array<float, blockLanes> laneSums{};
         for (std::size_t block = 0; block < words.size(); ++block)
             for (int lane = 0; lane < blockLanes; ++lane)
-                laneSums[lane] +=
-                    laneWeights[block * blockLanes + lane] *
-                    static_cast<float>(std::popcount(words[block].lanes[lane] & row[block].lanes[lane]));
+                laneSums[lane] += laneWeights[block * blockLanes + lane] *
+                                  static_cast<float>(std::popcount(words[block][lane] & row[block][lane]));
         for (const float sum : laneSums)
             sums[letter] += sum;
     }
@@ -75,16 +73,17 @@ CWH_VECTORIZED
 void lettersOf(WordIndexes words, const LengthIndex& index, SymbolSet* out) {
     // Eight positions at once. Bytes read past a word's end land in lanes that are ignored.
     static_assert(std::endian::native == std::endian::little && LengthIndex::letterSlack >= 7);
-    const BitBlock::Lanes byteShifts{0, 8, 16, 24, 32, 40, 48, 56};
-    const BitBlock::Lanes ones = BitBlock::Lanes{} + 1;
+    const BitBlock::Half byteShifts{0, 8, 16, 24};
+    const BitBlock::Half ones{1, 1, 1, 1};
     const std::size_t length = index.length;
     for (std::size_t first = 0; first < length; first += blockLanes) {
         const Symbol* letters = index.letters.data() + first;
-        BitBlock::Lanes seen{};
+        BitBlock seen{};
         for (const std::uint32_t word : words) {
             std::uint64_t eight = 0;
             std::memcpy(&eight, letters + word * length, sizeof eight);
-            seen |= ones << ((eight >> byteShifts) & (Alphabet::maxSize - 1));
+            seen.low |= ones << ((eight >> byteShifts) & (Alphabet::maxSize - 1));
+            seen.high |= ones << ((eight >> (byteShifts + 32)) & (Alphabet::maxSize - 1));
         }
         std::memcpy(out + first, &seen, sizeof seen);
     }

@@ -24,8 +24,7 @@ void forEachSymbol(SymbolSet symbols, Visit visit) {
 
 inline void clearBit(WordBitsRef bits, std::size_t index) {
     if (index / blockBits < bits.size())
-        bits[index / blockBits].lanes[index % blockBits / laneBits] &=
-            ~(std::uint64_t{1} << (index % laneBits));
+        bits[index / blockBits][index % blockBits / laneBits] &= ~(std::uint64_t{1} << (index % laneBits));
 }
 
 /// Keeps the words that have one of `kept` at a position, given that each has one of `kept | lost`.

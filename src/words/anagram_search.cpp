@@ -14,14 +14,14 @@ class UnaryCounter {
 public:
     [[gnu::always_inline]] void reset(int ceiling) {
         ceiling_ = ceiling;
-        atLeast_[0].lanes = ~BitBlock::Lanes{};
+        atLeast_[0] = ~BitBlock{};
         for (int count = 1; count <= ceiling; ++count)
-            atLeast_[count].lanes = BitBlock::Lanes{};
+            atLeast_[count] = BitBlock{};
     }
 
     [[gnu::always_inline]] void add(const BitBlock& words) {
         for (int count = ceiling_; count > 0; --count)
-            atLeast_[count].lanes |= atLeast_[count - 1].lanes & words.lanes;
+            atLeast_[count] |= atLeast_[count - 1] & words;
     }
 
     const BitBlock& atLeast(int count) const { return atLeast_[count]; }
@@ -49,7 +49,7 @@ CWH_VECTORIZED void keepUsersOfTiles(WordBitsRef words, const LengthIndex& index
                 used.add(occurrences.atLeast(copy));
             tile = nextLetter;
         }
-        words[block].lanes &= used.atLeast(needed).lanes;
+        words[block] &= used.atLeast(needed);
     }
 }
 
@@ -57,17 +57,17 @@ CWH_VECTORIZED void keepUsersOfTiles(WordBitsRef words, const LengthIndex& index
 [[gnu::always_inline]] inline void keepWithCopies(BitBlock& words, const LengthIndex& index, int block,
                                                   Symbol letter, int copies) {
     if (copies == 1) {
-        BitBlock::Lanes anywhere{};
+        BitBlock anywhere{};
         for (int position = 0; position < index.length; ++position)
-            anywhere |= index.withLetter(position, letter)[block].lanes;
-        words.lanes &= anywhere;
+            anywhere |= index.withLetter(position, letter)[block];
+        words &= anywhere;
         return;
     }
     UnaryCounter occurrences;
     occurrences.reset(copies);
     for (int position = 0; position < index.length; ++position)
         occurrences.add(index.withLetter(position, letter)[block]);
-    words.lanes &= occurrences.atLeast(copies).lanes;
+    words &= occurrences.atLeast(copies);
 }
 
 struct Need {
@@ -82,7 +82,7 @@ std::vector<Need> needsOf(std::span<const Symbol> tiles, const LengthIndex& inde
     std::vector<Need> needs;
     for (auto tile = tiles.begin(); tile != tiles.end() && index.blocks > 0; tile += needs.back().copies) {
         const auto copies = static_cast<int>(std::upper_bound(tile, tiles.end(), *tile) - tile);
-        BitBlock sample{~BitBlock::Lanes{}};
+        BitBlock sample = ~BitBlock{};
         keepWithCopies(sample, index, 0, *tile, copies);
         needs.push_back({*tile, copies, countBits({&sample, 1})});
     }

@@ -44,7 +44,7 @@ bool hasClearPadding(const LengthIndex& index) {
     const BitBlock used = firstBits(index.count, index.blocks).back();
     BitBlock seen{};
     for (std::size_t last = index.blocks - 1; last < index.positional.size(); last += index.blocks)
-        seen.lanes |= index.positional[last].lanes & ~used.lanes;
+        seen |= index.positional[last] & ~used;
     return !seen.any();
 }
 

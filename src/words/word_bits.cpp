@@ -8,14 +8,14 @@ namespace {
 /// Inlined, so that it is compiled for its caller's instruction set.
 [[gnu::always_inline]] inline void intersectGroups(WordBitsRef bits, BitRows rows, std::size_t groupSize) {
     for (std::size_t block = 0; block < bits.size(); ++block) {
-        BitBlock::Lanes inAny{};
+        BitBlock inAny{};
         for (std::size_t group = 0; group < rows.size(); group += groupSize) {
-            BitBlock::Lanes inAll = rows[group][block].lanes;
+            BitBlock inAll = rows[group][block];
             for (std::size_t row = 1; row < groupSize; ++row)
-                inAll &= rows[group + row][block].lanes;
+                inAll &= rows[group + row][block];
             inAny |= inAll;
         }
-        bits[block].lanes &= inAny;
+        bits[block] &= inAny;
     }
 }
 
@@ -26,14 +26,14 @@ WordBits firstBits(int count, int blocks) {
     const int fullBlocks = count / blockBits;
     complement(WordBitsRef(bits).first(fullBlocks));
     for (int lane = 0, left = count % blockBits; left > 0; ++lane, left -= laneBits)
-        bits[fullBlocks].lanes[lane] = ~std::uint64_t{0} >> std::max(0, laneBits - left);
+        bits[fullBlocks][lane] = ~std::uint64_t{0} >> std::max(0, laneBits - left);
     return bits;
 }
 
 CWH_VECTORIZED bool anyBit(WordBitsView bits) {
     BitBlock seen{};
     for (const BitBlock& block : bits)
-        seen.lanes |= block.lanes;
+        seen |= block;
     return seen.any();
 }
 
@@ -41,43 +41,43 @@ CWH_VECTORIZED int countBits(WordBitsView bits) {
     int count = 0;
     for (const BitBlock& block : bits)
         for (int lane = 0; lane < blockLanes; ++lane)
-            count += std::popcount(std::uint64_t{block.lanes[lane]});
+            count += std::popcount(block[lane]);
     return count;
 }
 
 CWH_VECTORIZED void intersect(WordBitsRef bits, WordBitsView other) {
     for (std::size_t block = 0; block < bits.size(); ++block)
-        bits[block].lanes &= other[block].lanes;
+        bits[block] &= other[block];
 }
 
 CWH_VECTORIZED void unite(WordBitsRef bits, WordBitsView other) {
     for (std::size_t block = 0; block < bits.size(); ++block)
-        bits[block].lanes |= other[block].lanes;
+        bits[block] |= other[block];
 }
 
 CWH_VECTORIZED void subtract(WordBitsRef bits, WordBitsView other) {
     for (std::size_t block = 0; block < bits.size(); ++block)
-        bits[block].lanes &= ~other[block].lanes;
+        bits[block] &= ~other[block];
 }
 
 CWH_VECTORIZED void complement(WordBitsRef bits) {
     for (BitBlock& block : bits)
-        block.lanes = ~block.lanes;
+        block = ~block;
 }
 
 CWH_VECTORIZED void uniteWithBoth(WordBitsRef bits, WordBitsView first, WordBitsView second) {
     for (std::size_t block = 0; block < bits.size(); ++block)
-        bits[block].lanes |= first[block].lanes & second[block].lanes;
+        bits[block] |= first[block] & second[block];
 }
 
 CWH_VECTORIZED void intersectRows(WordBitsRef bits, BitRows rows, WordBitsView extra) {
     for (std::size_t block = 0; block < bits.size(); ++block) {
-        BitBlock::Lanes kept = bits[block].lanes;
+        BitBlock kept = bits[block];
         for (const BitBlock* row : rows)
-            kept &= row[block].lanes;
+            kept &= row[block];
         if (!extra.empty())
-            kept |= extra[block].lanes;
-        bits[block].lanes = kept;
+            kept |= extra[block];
+        bits[block] = kept;
     }
 }
 

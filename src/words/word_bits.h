@@ -22,11 +22,11 @@ constexpr int blocksFor(int bits) {
 }
 
 inline bool hasBit(WordBitsView bits, int index) {
-    return ((bits[index / blockBits].lanes[index % blockBits / laneBits] >> (index % laneBits)) & 1) != 0;
+    return ((bits[index / blockBits][index % blockBits / laneBits] >> (index % laneBits)) & 1) != 0;
 }
 
 inline void setBit(WordBitsRef bits, int index) {
-    bits[index / blockBits].lanes[index % blockBits / laneBits] |= std::uint64_t{1} << (index % laneBits);
+    bits[index / blockBits][index % blockBits / laneBits] |= std::uint64_t{1} << (index % laneBits);
 }
 
 /// Calls `visit` with each index in the set, in ascending order, until it returns false.
@@ -35,7 +35,7 @@ void forEachBit(WordBitsView bits, Visit visit) {
     int base = 0;
     for (const BitBlock& block : bits)
         for (int lane = 0; lane < blockLanes; ++lane, base += laneBits)
-            for (std::uint64_t left = block.lanes[lane]; left != 0; left &= left - 1)
+            for (std::uint64_t left = block[lane]; left != 0; left &= left - 1)
                 if (!visit(base + std::countr_zero(left)))
                     return;
 }
@@ -47,9 +47,9 @@ void keepBitsIf(WordBitsRef bits, Test test) {
     for (BitBlock& block : bits) {
         for (int lane = 0; lane < blockLanes; ++lane, base += laneBits) {
             std::uint64_t kept = 0;
-            for (std::uint64_t left = block.lanes[lane]; left != 0; left &= left - 1)
+            for (std::uint64_t left = block[lane]; left != 0; left &= left - 1)
                 kept |= std::uint64_t{test(base + std::countr_zero(left))} << std::countr_zero(left);
-            block.lanes[lane] = kept;
+            block[lane] = kept;
         }
     }
 }

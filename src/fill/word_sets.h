@@ -11,11 +11,6 @@ namespace cwh {
 using WordIndexes = std::span<const std::uint32_t>;
 using LetterWeights = std::array<float, Alphabet::maxSize>;
 
-/// The set must not be empty. std::has_single_bit counts bits, which is slow without a popcount instruction.
-constexpr bool isSingle(SymbolSet symbols) {
-    return (symbols & (symbols - 1)) == 0;
-}
-
 template <typename Visit>
 void forEachSymbol(SymbolSet symbols, Visit visit) {
     for (; symbols != 0; symbols &= symbols - 1)

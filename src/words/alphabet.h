@@ -14,6 +14,11 @@ using Symbol = std::uint8_t;
 /// Bit n stands for symbol n.
 using SymbolSet = std::uint64_t;
 
+/// The set must not be empty. std::has_single_bit counts bits, which is slow without a popcount instruction.
+constexpr bool isSingle(SymbolSet symbols) {
+    return (symbols & (symbols - 1)) == 0;
+}
+
 /// The letters and digits that one word list uses, in code point order.
 class Alphabet {
 public:

@@ -6,7 +6,7 @@
 namespace cwh {
 
 WordBitsView LetterRows::withOneOf(int position, SymbolSet symbols) {
-    if (std::has_single_bit(symbols))
+    if (symbols != 0 && isSingle(symbols))
         return index_.withLetter(position, static_cast<Symbol>(std::countr_zero(symbols)));
     WordBits& row = classes_[{position, symbols}];
     if (row.empty()) {

@@ -64,8 +64,11 @@ public:
     void keepMatches(WordBitsRef words) {
         DigitPlaces places;
         places.fill(unplaced);
-        intersectRows(words, rowsFor(plan_.fromStart, 0, places));
-        intersectRows(words, rowsFor(plan_.fromEnd, rows_.index().length, places));
+        required_.clear();
+        require(plan_.fromStart, 0, places);
+        require(plan_.fromEnd, rows_.index().length, places);
+        if (!required_.empty())
+            intersectRows(words, required_);
         if (plan_.floating.empty() || !anyBit(words))
             return;
         if (plan_.floating.size() == 1) {
@@ -93,9 +96,9 @@ private:
 
     int slackOf(int segment) const { return rows_.index().length - plan_.floating[segment].sequenceCells; }
 
-    /// The sets that a word must be in to pass `tests` at this shift. Records the positions of new digits.
-    BitRows rowsFor(std::span<const CellTest> tests, int shift, DigitPlaces& places) {
-        required_.clear();
+    /// Adds the sets that a word must be in to pass `tests` at this shift. Records the positions of new
+    /// digits.
+    void require(std::span<const CellTest> tests, int shift, DigitPlaces& places) {
         for (const auto& [offset, digit, symbols] : tests) {
             const int position = offset + shift;
             if (digit == 0)
@@ -105,20 +108,24 @@ private:
             else
                 required_.push_back(rows_.withSameLetter(places[digit], position).data());
         }
+    }
+
+    BitRows rowsFor(std::span<const CellTest> tests, int shift, DigitPlaces& places) {
+        required_.clear();
+        require(tests, shift, places);
         return required_;
     }
 
     /// A lone segment needs no table of shifts: one pass tries them all.
     void keepAtAnyShift(WordBitsRef words, const DigitPlaces& places) {
-        std::vector<const BitBlock*> byShift;
-        byShift.reserve((slackOf(0) + 1) * plan_.floating.front().tests.size());
+        required_.clear();
+        required_.reserve((slackOf(0) + 1) * plan_.floating.front().tests.size());
         for (int shift = 0; shift <= slackOf(0); ++shift) {
             DigitPlaces local = places;
-            const BitRows rows = rowsFor(plan_.floating.front().tests, shift, local);
-            byShift.insert(byShift.end(), rows.begin(), rows.end());
+            require(plan_.floating.front().tests, shift, local);
         }
-        if (!byShift.empty())
-            intersectAnyGroup(words, byShift, byShift.size() / (slackOf(0) + 1));
+        if (!required_.empty())
+            intersectAnyGroup(words, required_, required_.size() / (slackOf(0) + 1));
     }
 
     /// Advances `reach` through the segments in [begin, end).

@@ -22,9 +22,9 @@ namespace {
 } // namespace
 
 WordBits firstBits(int count, int blocks) {
-    WordBits bits(blocks);
     const int fullBlocks = count / blockBits;
-    complement(WordBitsRef(bits).first(fullBlocks));
+    WordBits bits(blocks, ~BitBlock{});
+    std::fill(bits.begin() + fullBlocks, bits.end(), BitBlock{});
     for (int lane = 0, left = count % blockBits; left > 0; ++lane, left -= laneBits)
         bits[fullBlocks][lane] = ~std::uint64_t{0} >> std::max(0, laneBits - left);
     return bits;

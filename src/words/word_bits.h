@@ -33,11 +33,14 @@ inline void setBit(WordBitsRef bits, int index) {
 template <typename Visit>
 void forEachBit(WordBitsView bits, Visit visit) {
     int base = 0;
-    for (const BitBlock& block : bits)
-        for (int lane = 0; lane < blockLanes; ++lane, base += laneBits)
-            for (std::uint64_t left = block[lane]; left != 0; left &= left - 1)
-                if (!visit(base + std::countr_zero(left)))
-                    return;
+    for (const BitBlock& block : bits) {
+        if (block.any())
+            for (int lane = 0; lane < blockLanes; ++lane)
+                for (std::uint64_t left = block[lane]; left != 0; left &= left - 1)
+                    if (!visit(base + lane * laneBits + std::countr_zero(left)))
+                        return;
+        base += blockBits;
+    }
 }
 
 /// Removes the indexes that fail a test. Nothing waits for a test's result, so their memory reads overlap.

@@ -43,8 +43,8 @@ def measure(bench: Bench, words: Path) -> dict[tuple[str, str], float]:
     for name, shape in (("fixed length", patterns.fixed), ("infix", patterns.infix)):
         batch = patterns.sample(shape, bench.scores, BATCH_SIZE)
         figures[f"{name}, time", "µs"] = bench.batch(words, batch).seconds * 1e6
-        start_up, whole = (bench.instructions([*in_batch, bench.write("patterns.txt", lines)])
-                           for lines in ([], batch))
+        start_up = bench.instructions([*in_batch, bench.write("patterns.txt", [])])
+        whole = bench.instructions([*in_batch, bench.write("patterns.txt", batch)])
         figures[f"{name}, instructions", "k"] = (whole - start_up) / len(batch) / 1e3
     return figures
 

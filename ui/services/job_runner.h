@@ -96,7 +96,7 @@ public:
     /// `work(context)` runs on a worker and must own what it reads; `done(result)` runs on the GUI thread.
     /// If the work throws, `onFailure(message)` runs in place of `done`; by default it calls report().
     template <typename Work, typename Done>
-    void start(Work work, Done done, JobRunner::Failure onFailure = {}) {
+    void start(Work work, Done done, const JobRunner::Failure& onFailure = {}) {
         cancel();
         run_ = std::make_shared<JobContext::Run>();
         run_->title = title_;
@@ -105,7 +105,7 @@ public:
             [work = std::move(work), done](const JobContext& context) mutable {
                 return [done, result = work(context)]() mutable { done(std::move(result)); };
             },
-            std::move(onFailure));
+            onFailure);
     }
 
     /// Asks the work to finish early and deliver its partial result.

@@ -73,19 +73,32 @@ CWH_VECTORIZED
 void lettersOf(WordIndexes words, const LengthIndex& index, SymbolSet* out) {
     // Eight positions at once. Bytes read past a word's end land in lanes that are ignored.
     static_assert(std::endian::native == std::endian::little && LengthIndex::letterSlack >= 7);
-    const BitBlock::Half byteShifts{0, 8, 16, 24};
-    const BitBlock::Half ones{1, 1, 1, 1};
+    using Pairs = BitBlock::Half;
+    using Lanes = std::uint32_t __attribute__((vector_size(sizeof(Pairs))));
+    // Pair n holds positions n and n + 4. A lane has room for 32 symbols, which is enough for most alphabets.
+    const Lanes byteShifts{0, 0, 8, 8, 16, 16, 24, 24};
+    const bool isWide = index.alphabetSize > 32;
     const std::size_t length = index.length;
     for (std::size_t first = 0; first < length; first += blockLanes) {
         const Symbol* letters = index.letters.data() + first;
-        BitBlock seen{};
+        Lanes seen{};
+        Lanes seenFrom32{};
         for (const std::uint32_t word : words) {
             std::uint64_t eight = 0;
             std::memcpy(&eight, letters + word * length, sizeof eight);
-            seen.low |= ones << ((eight >> byteShifts) & (Alphabet::maxSize - 1));
-            seen.high |= ones << ((eight >> (byteShifts + 32)) & (Alphabet::maxSize - 1));
+            const Lanes symbols = reinterpret_cast<Lanes>(Pairs{} + eight) >> byteShifts;
+            const Lanes bits = (Lanes{} + 1) << (symbols & 31);
+            const Lanes isFrom32 = isWide ? -(symbols >> 5 & 1) : Lanes{};
+            seen |= bits & ~isFrom32;
+            seenFrom32 |= bits & isFrom32;
         }
-        std::memcpy(out + first, &seen, sizeof seen);
+        constexpr std::uint64_t lowHalf = 0xFFFF'FFFF;
+        const auto low = reinterpret_cast<Pairs>(seen);
+        const auto high = reinterpret_cast<Pairs>(seenFrom32);
+        const Pairs firstFour = (low & lowHalf) | high << 32;
+        const Pairs lastFour = low >> 32 | (high & ~lowHalf);
+        std::memcpy(out + first, &firstFour, sizeof firstFour);
+        std::memcpy(out + first + 4, &lastFour, sizeof lastFour);
     }
 }
 

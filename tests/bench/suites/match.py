@@ -39,8 +39,9 @@ def peer_seconds(bench: Bench, words: Path, counts: dict[str, str]) -> float:
     nothing = bench.write("nothing.txt", [])
     times: dict[str, list[float]] = {pattern: [] for pattern in counts}
     for name, peer in peers().items():
-        start_up = bench.best([*peer, "-c", "A", nothing]).seconds
         for pattern, count in counts.items():
+            # Start-up is most of a peer's run and drifts with the machine's load, so it is timed each time.
+            start_up = bench.best([*peer, "-c", "A", nothing], runs=3).seconds
             run = bench.best([*peer, "-c", regular_expression(pattern), words], runs=3)
             if run.output.strip() != count:
                 sys.exit(f"{pattern}: cwh counts {count}, {name} {run.output.strip()}")

@@ -13,7 +13,6 @@ namespace {
 
 // Breakpoints of the piecewise-linear features.
 constexpr float doubtfulScore = 25;
-constexpr float cleanScore = 40;
 constexpr float familiarScore = 45;
 constexpr float chanceCosine = 0.1F;
 constexpr float highWordCosine = 0.25F;
@@ -41,7 +40,7 @@ void measurePriors(Features& features, const Analysis& word, const Term& term, i
         features[Feature::Phrase] * static_cast<float>(std::min(length, longPhrase) - middlingPhrase);
     features[Feature::Senses] = std::sqrt(static_cast<float>(term.senseCount));
     features[Feature::Rarity] = word.shape & IsPhrase ? 0 : word.first / (word.first + halfRareRank);
-    features[Feature::CleanScore] = features[Feature::Score] >= cleanScore / scoreUnit;
+    features[Feature::CleanScore] = features[Feature::Score] >= float{cleanScore} / scoreUnit;
     features[Feature::HighScore] = std::max(features[Feature::Score] - familiarScore / scoreUnit, 0.0F);
     features[Feature::LowScore] = std::max(doubtfulScore / scoreUnit - features[Feature::Score], 0.0F);
     features[Feature::DoubtfulShortPhrase] = features[Feature::LowScore] * features[Feature::Phrase] *

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "fill/first_fill.h"
+#include "fill/given_entries.h"
 #include "fill/improver.h"
 
 #include <algorithm>
@@ -27,33 +28,6 @@ std::optional<Obstacle> obstacleIn(const Problem& problem, const Problem::Entry&
     return std::nullopt;
 }
 
-/// The user may have intended a repeat, but a fill guarantees that there is none.
-std::optional<Impossible> findGivenRepeat(const Grid& grid) {
-    std::map<std::string, Slot> seen;
-    const SlotMap map(grid);
-    for (const Slot& slot : map.all()) {
-        if (!isFull(grid, slot, Layer::Answers))
-            continue;
-        if (const auto [earlier, isNew] = seen.emplace(spell(grid, slot, Layer::Answers), slot); !isNew)
-            return Impossible{{earlier->second, slot}, Obstacle{Obstacle::Kind::Repeat, earlier->first}};
-    }
-    return std::nullopt;
-}
-
-StemFinder::Stems stemsOfCompleteEntries(const Grid& grid, const WordList& list) {
-    StemFinder finder;
-    StemFinder::Stems all;
-    const SlotMap map(grid);
-    for (const Slot& slot : map.all()) {
-        if (!isFull(grid, slot, Layer::Answers))
-            continue;
-        const std::string word = spell(grid, slot, Layer::Answers);
-        const auto id = list.find(word);
-        std::ranges::copy(finder.stemsOf(id ? list.display(*id) : word), std::back_inserter(all));
-    }
-    return all;
-}
-
 Impossible impossibleFrom(const Refutation& refutation, const Problem& problem, const Grid& grid) {
     Impossible failure;
     for (const int entry : refutation.entries)
@@ -61,31 +35,6 @@ Impossible impossibleFrom(const Refutation& refutation, const Problem& problem, 
     if (failure.conflict.size() == 1)
         failure.obstacle = {Obstacle::Kind::NoWordLeft, spell(grid, failure.conflict[0], Layer::Answers)};
     return failure;
-}
-
-Filled filledFrom(const Solution& solution, const Problem& problem, const FillRequest& request) {
-    const WordList& list = request.words.list;
-    Filled filled{request.grid};
-    const std::vector<Symbol> letters = lettersOf(problem, solution, list);
-    const auto write = [&](Position at, Symbol letter) {
-        const bool wanted =
-            request.region.empty() || std::ranges::find(request.region, at) != request.region.end();
-        if (wanted && filled.grid.isOpen(at) && filled.grid[at].answer.empty())
-            filled.grid[at].answer = list.alphabet().decode({&letter, 1});
-    };
-    for (int index = 0; index < problem.entryCount(); ++index) {
-        const Problem::Entry& entry = problem.entries[index];
-        for (const int square : entry.squares)
-            write(problem.squares[square].cell, letters[square]);
-        const int score = list.score(wordId(entry.length(), solution[index]));
-        filled.meanScore += score;
-        filled.minScore = index == 0 ? score : std::min(filled.minScore, score);
-    }
-    filled.meanScore /= std::max(1, problem.entryCount());
-    // A cell that is in no slot may hold any letter.
-    for (const Position at : filled.grid.positions())
-        write(at, list.alphabet().symbol('A').value_or(0));
-    return filled;
 }
 
 /// Avoiding near-duplicates is a soft constraint: it gets half the time, and is dropped if no fill is found.
@@ -126,13 +75,13 @@ FillResult fill(const FillRequest& request, const std::stop_token& stop, const F
 
     const auto report = [&](const Solution& solution) {
         if (progress)
-            progress(filledFrom(solution, problem, request));
+            progress(filledFrom(solution, problem, request.grid, list, request.region));
     };
     Solution solution = std::get<Solution>(verdict);
     report(solution);
     if (request.improve > Seconds(0))
         solution = improveFill(task, std::move(solution), {request.improve, stop}, report);
-    return filledFrom(solution, problem, request);
+    return filledFrom(solution, problem, request.grid, list, request.region);
 }
 
 } // namespace cwh

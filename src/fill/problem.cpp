@@ -92,4 +92,28 @@ std::vector<Symbol> lettersOf(const Problem& problem, const Solution& solution, 
     return letters;
 }
 
+Filled filledFrom(const Solution& solution, const Problem& problem, const Grid& grid, const WordList& list,
+                  const std::vector<Position>& region) {
+    Filled filled{grid};
+    const std::vector<Symbol> letters = lettersOf(problem, solution, list);
+    const auto write = [&](Position at, Symbol letter) {
+        const bool wanted = region.empty() || std::ranges::find(region, at) != region.end();
+        if (wanted && filled.grid.isOpen(at) && filled.grid[at].answer.empty())
+            filled.grid[at].answer = list.alphabet().decode({&letter, 1});
+    };
+    for (int index = 0; index < problem.entryCount(); ++index) {
+        const Problem::Entry& entry = problem.entries[index];
+        for (const int square : entry.squares)
+            write(problem.squares[square].cell, letters[square]);
+        const int score = list.score(wordId(entry.length(), solution[index]));
+        filled.meanScore += score;
+        filled.minScore = index == 0 ? score : std::min(filled.minScore, score);
+    }
+    filled.meanScore /= std::max(1, problem.entryCount());
+    // A cell that is in no slot may hold any letter.
+    for (const Position at : filled.grid.positions())
+        write(at, list.alphabet().symbol('A').value_or(0));
+    return filled;
+}
+
 } // namespace cwh

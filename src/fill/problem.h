@@ -45,4 +45,8 @@ Problem withEntries(const Problem& problem, const std::vector<int>& entries);
 /// The letter of each square that some entry covers.
 std::vector<Symbol> lettersOf(const Problem& problem, const Solution& solution, const WordList& list);
 
+/// The grid with the solution written in its empty cells; only in those of `region`, unless that is empty.
+Filled filledFrom(const Solution& solution, const Problem& problem, const Grid& grid, const WordList& list,
+                  const std::vector<Position>& region = {});
+
 } // namespace cwh

@@ -12,6 +12,7 @@ public:
 
     bool passed() const { return stop_.stop_requested() || left() <= Seconds(0); }
     Seconds left() const { return end_ - std::chrono::steady_clock::now(); }
+    const std::stop_token& stopToken() const { return stop_; }
     /// The earlier of this deadline and `time` from now.
     Deadline within(Seconds time) const { return {std::min(time, left()), stop_}; }
 

@@ -4,8 +4,20 @@
 
 #include <algorithm>
 #include <climits>
+#include <numeric>
 
 namespace cwh {
+namespace {
+
+std::vector<int> everyLengthIn(const WordList& list) {
+    std::vector<int> lengths(list.maxLength());
+    std::iota(lengths.begin(), lengths.end(), 1);
+    return lengths;
+}
+
+} // namespace
+
+Vocabulary::Vocabulary(const FillWords& words) : Vocabulary(words, everyLengthIn(words.list)) {}
 
 Vocabulary::Vocabulary(const FillWords& words, const std::vector<int>& lengths) : list_(words.list) {
     WordFilter filter = words.filter;

@@ -18,6 +18,8 @@ struct Shelf {
 class Vocabulary {
 public:
     Vocabulary(const FillWords& words, const std::vector<int>& lengths);
+    /// For every length in the list.
+    explicit Vocabulary(const FillWords& words);
 
     const WordList& list() const { return list_; }
     const Shelf& shelf(int length) const { return shelves_.at(length); }

@@ -1,11 +1,9 @@
 #pragma once
 
 #include "fill/fill.h"
+#include "layout/block_rules.h"
 
 namespace cwh {
-
-/// American: every cell is in two entries. British: a lattice, in which about every other letter is checked.
-enum class GridStyle : std::uint8_t { American, British };
 
 /// An empty, connected square grid with half-turn symmetry and no entry under three letters, for which a fill
 /// has been found. A seed always gives the same candidates, but which is the first to be filled in time may

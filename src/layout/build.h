@@ -37,6 +37,10 @@ struct BuildRequest {
     std::uint64_t seed = 0;
 };
 
+Grid blankGrid(const BuildRequest& request);
+/// Writes in the empty cells of a slot that has the entry's length.
+void writeEntry(Grid& grid, const Slot& slot, const CellTexts& entry);
+
 struct BuiltGrid {
     Filled fill;
     /// Where each of the request's entries lies; absent for one that was left out.

@@ -7,6 +7,8 @@ namespace cwh {
 inline constexpr int maxWordLength = 100;
 inline constexpr int maxListEntries = 10'000'000;
 inline constexpr int defaultScore = 50;
+/// The least score of an entry that an ordinary solver knows, in the shipped list and most others.
+inline constexpr int cleanScore = 40;
 /// In the personal list, the score that keeps a word out of every fill.
 inline constexpr int bannedScore = 0;
 

@@ -1,8 +1,8 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "board/statistics.h"
-#include "fill/motif_tally.h"
 #include "layout/block_patterns.h"
+#include "layout/motif_tally.h"
 #include "support/suite.h"
 #include "words/compile.h"
 
@@ -69,7 +69,7 @@ private slots:
         Random random(2);
         for (const char* picture : {"#..#", "XXX", "##/../##", "?#?/#.."}) {
             Grid grid(7, 7);
-            MotifTally tally(7, {{picture}});
+            MotifTally tally(grid, {{picture}});
             for (int move = 0; move < 300; ++move) {
                 const Position at = random.pick(grid.positions());
                 tally.set(at, grid.isOpen(at));

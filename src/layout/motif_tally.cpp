@@ -1,4 +1,4 @@
-#include "fill/motif_tally.h"
+#include "layout/motif_tally.h"
 
 #include <algorithm>
 
@@ -26,27 +26,30 @@ auto marksOfPicture(std::string_view picture, Direction rowsRun) {
 
 } // namespace
 
-MotifTally::MotifTally(int side, std::vector<MotifRule> rules)
-    : side_(side), rules_(std::move(rules)), appearances_(rules_.size()) {
+MotifTally::MotifTally(const Grid& grid, std::vector<MotifRule> rules)
+    : width_(grid.width()), height_(grid.height()), rules_(std::move(rules)), appearances_(rules_.size()) {
     for (const MotifRule& rule : rules_)
         for (const auto& [at, mark] : marksOfPicture(rule.picture, Direction::Across))
             margin_ = std::max({margin_, at.row, at.col});
-    stride_ = side_ + margin_;
+    stride_ = width_ + margin_;
     for (int rule = 0; rule < std::ssize(rules_); ++rule) {
         const Marks upright = marksOfPicture(rules_[rule].picture, Direction::Across);
         const Marks transposed = marksOfPicture(rules_[rule].picture, Direction::Down);
         addMotif(rule, upright);
-        if (transposed != upright)
+        if (transposed != upright && !rules_[rule].uprightOnly)
             addMotif(rule, transposed);
     }
+    for (const Position at : grid.positions())
+        if (!grid.isOpen(at))
+            set(at, true);
 }
 
 void MotifTally::addMotif(int rule, const Marks& marks) {
     Motif motif{.rule = rule};
     for (const auto& [at, mark] : marks)
         (mark == '.' ? motif.openOffsets : motif.blockOffsets).push_back(at.row * stride_ + at.col);
-    for (int row = -margin_; row < side_; ++row)
-        for (int col = -margin_; col < side_; ++col) {
+    for (int row = -margin_; row < height_; ++row)
+        for (int col = -margin_; col < width_; ++col) {
             const auto differing = std::ranges::count_if(marks, [&](const auto& mark) {
                 return !fitsEmptyGrid({row + mark.first.row, col + mark.first.col}, mark.second);
             });
@@ -57,7 +60,7 @@ void MotifTally::addMotif(int rule, const Marks& marks) {
 }
 
 bool MotifTally::fitsEmptyGrid(Position at, char mark) const {
-    const bool inside = at.row >= 0 && at.row < side_ && at.col >= 0 && at.col < side_;
+    const bool inside = at.row >= 0 && at.row < height_ && at.col >= 0 && at.col < width_;
     return mark == (inside ? '.' : '#');
 }
 

@@ -13,14 +13,14 @@ struct MotifRule {
     float penalty = 1;
     int least = 0;
     int most = 0;
+    bool uprightOnly = false;
 };
 
-/// Incrementally maintains the total penalty of some rules as blocks are added to and removed from a square
+/// Incrementally maintains the total penalty of some rules as blocks are added to and removed from a
 /// grid. For each possible placement of a picture, it counts the cells that differ from the picture.
 class MotifTally {
 public:
-    /// Starts from a grid with no blocks.
-    MotifTally(int side, std::vector<MotifRule> rules);
+    MotifTally(const Grid& grid, std::vector<MotifRule> rules);
 
     /// The cell must have been in the other state.
     void set(Position at, bool block);
@@ -42,7 +42,8 @@ private:
     bool fitsEmptyGrid(Position at, char mark) const;
     int indexOf(Position at) const { return (at.row + margin_) * stride_ + at.col + margin_; }
 
-    int side_;
+    int width_;
+    int height_;
     std::vector<MotifRule> rules_;
     /// How far outside the grid a picture's corner can lie.
     int margin_ = 0;

@@ -1,39 +1,24 @@
 #include "base/error.h"
-#include "base/parallel.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/dictionary.h"
 #include "cli/fill_report.h"
+#include "cli/progress_line.h"
 #include "cli/puzzle_io.h"
+#include "cli/search_options.h"
 #include "formats/text/givens.h"
 
 #include <QFileInfo>
-#include <QRandomGenerator>
-#include <QScopeGuard>
 
 namespace cwh::cli {
 namespace {
 
-std::uint64_t fillSeed(const Arguments& arguments) {
-    if (!arguments.has("seed"))
-        return QRandomGenerator::system()->generate64();
-    bool isNumber = false;
-    const std::uint64_t seed = arguments.value("seed").toULongLong(&isNumber);
-    if (!isNumber)
-        fail("--seed takes a whole number from 0 to {}, not '{}'", UINT64_MAX,
-             arguments.value("seed").toStdString());
-    return seed;
-}
-
 FillRequest fillSettings(const Arguments& arguments) {
-    // Each thread runs its own search, so many more threads than cores would only waste memory.
-    constexpr int mostThreadsPerCore = 4;
-    const int cores = availableThreads();
     FillRequest request;
     request.timeout = arguments.seconds("timeout").value_or(request.timeout);
     request.improve = arguments.seconds("improve").value_or(request.improve);
-    request.threads = std::min(arguments.integer("threads", 1).value_or(cores), mostThreadsPerCore * cores);
-    request.seed = fillSeed(arguments);
+    request.threads = chosenThreads(arguments);
+    request.seed = chosenSeed(arguments);
     return request;
 }
 
@@ -52,30 +37,9 @@ Grid withGuessesAsAnswers(Grid grid) {
     return grid;
 }
 
-/// Checks the output path up front, so that a long search is not wasted.
-void requireSavable(const QString& path) {
-    const QFileInfo file(path);
-    formatToWrite(path);
-    if (file.fileName().isEmpty() || file.isDir())
-        fail("-o takes the name of a file, not '{}'", path.toStdString());
-    if (!QFileInfo(file.path()).isDir())
-        fail("cannot write {}: there is no folder {}", path.toStdString(), file.path().toStdString());
-    if (!QFileInfo(file.exists() ? path : file.path()).isWritable())
-        fail("cannot write {}: permission denied", path.toStdString());
-}
-
-/// On a terminal, shows progress on one line of standard error, and clears it afterwards.
 FillResult fillShowingProgress(const FillRequest& request) {
-    if (!isTerminal(stderr))
-        return fill(request);
-    const auto show = [](std::string_view text) {
-        std::fputs(fmt::format("{:<50}\r", text).c_str(), stderr);
-    };
-    const auto wipe = qScopeGuard([&] { show(""); });
-    show("Searching...");
-    return fill(request, {}, [&](const Filled& best) {
-        show(fmt::format("Improving: mean score {:.1f}, lowest {}", best.meanScore, best.minScore));
-    });
+    const ProgressLine line("Searching...");
+    return fill(request, {}, [&](const Filled& best) { line.show(improvingText(best)); });
 }
 
 Explanation explainQuickly(FillRequest request, const Impossible& failure) {
@@ -139,7 +103,7 @@ Command fillCommand() {
             "twice. The exit is 1 if it is proved that there is no fill, and 3 if time runs out.",
         .options = {{"timeout", "S", "Seconds to look for a first fill (60 by default)"},
                     {"improve", "S", "Seconds then spent on a better one (1 by default)"},
-                    {"threads", "N", "Threads to use (one for each core by default)"},
+                    threadsOption,
                     {"seed", "N", "With --threads 1 --improve 0, always gives the same fill"},
                     {"explain", nullptr, "If there is no fill, show the conflict and tested repairs"},
                     {"json", nullptr, "Print the result as JSON"},

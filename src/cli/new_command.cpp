@@ -1,22 +1,11 @@
-#include "base/error.h"
-#include "base/text.h"
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/language.h"
 #include "cli/puzzle_io.h"
+#include "cli/search_options.h"
 
 namespace cwh::cli {
 namespace {
-
-Grid gridOfSize(const QString& size) {
-    const std::string text = size.toLower().replace(u'×', u'x').toStdString();
-    const auto sides = split(text, 'x');
-    const std::optional<int> width = parseInt(sides.front());
-    const std::optional<int> height = parseInt(sides.back());
-    if (sides.size() != 2 || !width || !height)
-        fail("--size takes a width and a height, as in 15x15, not '{}'", size.toStdString());
-    return Grid(*width, *height);
-}
 
 Exit runNew(const Arguments& arguments) {
     arguments.forbidTogether("size", "sample");

@@ -69,6 +69,17 @@ void requireGuessesKept(const Puzzle& puzzle, const QString& path, const Format&
              advice);
 }
 
+void requireSavable(const QString& path) {
+    const QFileInfo file(path);
+    formatToWrite(path);
+    if (file.fileName().isEmpty() || file.isDir())
+        fail("-o takes the name of a file, not '{}'", path.toStdString());
+    if (!QFileInfo(file.path()).isDir())
+        fail("cannot write {}: there is no folder {}", path.toStdString(), file.path().toStdString());
+    if (!QFileInfo(file.exists() ? path : file.path()).isWritable())
+        fail("cannot write {}: permission denied", path.toStdString());
+}
+
 void requireNewFile(const QString& path) {
     if (QFileInfo::exists(path))
         fail("{} exists already; --force overwrites it", path.toStdString());

@@ -15,6 +15,8 @@ QByteArray saveAndWarn(const Puzzle& puzzle, const QString& path, const Format& 
 /// Throws, ending with the advice, unless a file in this format would hold all of the puzzle's guesses.
 void requireGuessesKept(const Puzzle& puzzle, const QString& path, const Format& format,
                         std::string_view advice);
+/// Checks the path given to -o up front, so that a long search is not wasted.
+void requireSavable(const QString& path);
 /// Throws if the file exists.
 void requireNewFile(const QString& path);
 /// saveAndWarn() in the format from formatToWrite(). Replaces an existing file only with `force`.

@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "board/relayout.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/dictionary.h"
@@ -7,11 +8,27 @@
 #include "cli/puzzle_io.h"
 #include "cli/search_options.h"
 #include "formats/text/givens.h"
+#include "layout/added_blocks.h"
 
 #include <QFileInfo>
 
 namespace cwh::cli {
 namespace {
+
+Symmetry chosenSymmetry(const Arguments& arguments) {
+    static const std::map<QString, Symmetry> byName{{"half-turn", Symmetry::HalfTurn},
+                                                    {"quarter-turn", Symmetry::QuarterTurn},
+                                                    {"left-right", Symmetry::LeftRight},
+                                                    {"top-bottom", Symmetry::TopBottom},
+                                                    {"none", Symmetry::None}};
+    if (!arguments.has("symmetry"))
+        return Symmetry::HalfTurn;
+    const auto named = byName.find(arguments.value("symmetry"));
+    if (named == byName.end())
+        fail("--symmetry takes half-turn, quarter-turn, left-right, top-bottom or none, not '{}'",
+             arguments.value("symmetry").toStdString());
+    return named->second;
+}
 
 FillRequest fillSettings(const Arguments& arguments) {
     FillRequest request;
@@ -19,6 +36,7 @@ FillRequest fillSettings(const Arguments& arguments) {
     request.improve = arguments.seconds("improve").value_or(request.improve);
     request.threads = chosenThreads(arguments);
     request.seed = chosenSeed(arguments);
+    request.symmetry = chosenSymmetry(arguments);
     return request;
 }
 
@@ -37,9 +55,10 @@ Grid withGuessesAsAnswers(Grid grid) {
     return grid;
 }
 
-FillResult fillShowingProgress(const FillRequest& request) {
+FillResult fillShowingProgress(const FillRequest& request, bool addsBlocks) {
     const ProgressLine line("Searching...");
-    return fill(request, {}, [&](const Filled& best) { line.show(improvingText(best)); });
+    const auto search = addsBlocks ? fillAddingBlocks : fill;
+    return search(request, {}, [&](const Filled& best) { line.show(improvingText(best)); });
 }
 
 Explanation explainQuickly(FillRequest request, const Impossible& failure) {
@@ -69,9 +88,12 @@ Exit runFill(const Arguments& arguments) {
     request.grid = withGuessesAsAnswers(puzzle.grid);
     request.words = wordsToFillWith(arguments, language);
 
-    const FillResult result = fillShowingProgress(request);
+    const FillResult result = fillShowingProgress(request, arguments.has("add-blocks"));
     if (const auto* filled = std::get_if<Filled>(&result)) {
+        if (gaveUpSymmetry(request.grid, filled->grid, request.symmetry))
+            warn("the letters and blocks allow no good symmetric pattern, so this one has no symmetry");
         puzzle.grid = filled->grid;
+        followLayout(puzzle, request.grid);
         settleTextLetters(puzzle);
         if (arguments.has("output"))
             exportPuzzle(puzzle, arguments.value("output"), true);
@@ -95,26 +117,30 @@ Command fillCommand() {
     return {
         .name = "fill",
         .summary = "Fill a grid with words, or say how to fix one that has no fill",
-        .usages = {"GRID [--timeout S] [--improve S] [--threads N] [--seed N] [--explain] [--json] [-o OUT]"},
+        .usages = {"GRID [--timeout S] [--improve S] [--threads N] [--seed N] [--explain] [--json] [-o OUT]",
+                   "GRID --add-blocks [--symmetry KIND]"},
         .minOperands = 1,
         .maxOperands = 1,
         .details =
             "GRID is any puzzle file, or - for standard input. Its letters are kept, and no entry appears\n"
             "twice. The exit is 1 if it is proved that there is no fill, and 3 if time runs out.",
-        .options = {{"timeout", "S", "Seconds to look for a first fill (60 by default)"},
-                    {"improve", "S", "Seconds then spent on a better one (1 by default)"},
-                    threadsOption,
-                    {"seed", "N", "With --threads 1 --improve 0, always gives the same fill"},
-                    {"explain", nullptr, "If there is no fill, show the conflict and tested repairs"},
-                    {"json", nullptr, "Print the result as JSON"},
-                    {"output", "OUT", "Also save the filled puzzle, in the format of OUT's extension", "o"},
-                    {"allow-near-duplicates", nullptr,
-                     "Let shipped entries share a word, as EAT and EATING do"},
-                    wordsOption,
-                    personalOption,
-                    languageOption,
-                    minScoreOption,
-                    offensiveOption},
+        .options =
+            {{"add-blocks", nullptr, "Also add the blocks that give a good fill"},
+             {"symmetry", "KIND",
+              "For added blocks: half-turn (the default), quarter-turn, left-right, top-bottom or none"},
+             {"timeout", "S", "Seconds to look for a first fill (60 by default)"},
+             {"improve", "S", "Seconds then spent on a better one (1 by default)"},
+             threadsOption,
+             {"seed", "N", "With --threads 1 --improve 0, always gives the same fill"},
+             {"explain", nullptr, "If there is no fill, show the conflict and tested repairs"},
+             {"json", nullptr, "Print the result as JSON"},
+             {"output", "OUT", "Also save the filled puzzle, in the format of OUT's extension", "o"},
+             {"allow-near-duplicates", nullptr, "Let shipped entries share a word, as EAT and EATING do"},
+             wordsOption,
+             personalOption,
+             languageOption,
+             minScoreOption,
+             offensiveOption},
         .examples = {"cwh fill grid.txt -o puzzle.ipuz", "cwh fill grid.txt --words mine.txt --explain"},
         .run = runFill,
     };

@@ -1,5 +1,6 @@
 #include "layout/added_blocks.h"
 
+#include "base/error.h"
 #include "fill/given_entries.h"
 #include "layout/grid_flow.h"
 #include "layout/pattern_search.h"
@@ -46,6 +47,15 @@ bool isLattice(const Grid& grid) {
     });
 }
 
+/// Whether a fill failed for a reason that no block would mend.
+bool isBeyondBlocks(const FillResult& result) {
+    using enum Obstacle::Kind;
+    const auto* failure = std::get_if<Impossible>(&result);
+    return failure && failure->obstacle &&
+           (failure->obstacle->kind == ForeignLetter || failure->obstacle->kind == RareLetter ||
+            failure->obstacle->kind == Repeat);
+}
+
 enum class Weave : std::uint8_t { FullyChecked, Open, Lattice };
 
 /// One way to look for blocks.
@@ -68,19 +78,20 @@ public:
     const Grid& plainFrame() const { return plain_; }
 
     std::optional<ProvenPattern> search(const Deadline& deadline) const {
-        constexpr Seconds patiencePerCell{0.014};
-        const Seconds patience = patiencePerCell * plain_.width() * plain_.height();
+        constexpr int draftsPerApproach = 120;
         const std::vector<Approach> all = approaches();
         for (const Approach& approach : all) {
             const std::optional<Grid> start = startOf(approach);
             if (!start)
                 continue;
-            const PatternSearch search{[&](Random& random) { return rulesFor(approach, *start, random); },
-                                       approach.isClean && clean_ ? *clean_ : request_.words,
-                                       request_.threads, request_.seed};
             const bool isLast = &approach == &all.back();
-            if (auto proven = findPattern(
-                    search, isLast ? deadline : deadline.within(std::min(patience, deadline.left() / 3))))
+            const PatternSearch search{
+                .rules = [&](Random& random) { return rulesFor(approach, *start, random); },
+                .words = approach.isClean && clean_ ? *clean_ : request_.words,
+                .threads = request_.threads,
+                .seed = request_.seed,
+                .mostDrafts = isLast ? INT_MAX : draftsPerApproach};
+            if (auto proven = findPattern(search, isLast ? deadline : deadline.within(deadline.left() / 3)))
                 return proven;
         }
         return std::nullopt;
@@ -162,32 +173,33 @@ bool isTooOpen(const Grid& grid) {
 
 FillResult fillAddingBlocks(const FillRequest& request, const std::stop_token& stop,
                             const FillProgress& progress) {
-    if (isBarred(request.grid) || request.words.list.size() == 0)
+    if (isBarred(request.grid))
         return fill(request, stop, progress);
     const Deadline deadline(request.timeout, stop);
     const bool isFinished = statisticsOf(request.grid).blocks > 0 && !isTooOpen(request.grid);
-    if (isFinished) {
-        constexpr Seconds patience{2};
-        FillRequest asItIs = request;
-        asItIs.words = cleanWords(request.words).value_or(request.words);
-        asItIs.timeout = std::min(patience, request.timeout / 4);
-        if (FillResult result = fill(asItIs, stop, progress); std::holds_alternative<Filled>(result))
-            return result;
-    }
+    constexpr Seconds patienceWithPattern{2};
+    FillRequest asItIs = request;
+    asItIs.words = cleanWords(request.words).value_or(request.words);
+    asItIs.timeout = isFinished ? std::min(patienceWithPattern, request.timeout / 4) : Seconds(0);
+    asItIs.improve = isFinished ? request.improve : Seconds(0);
+    if (FillResult result = fill(asItIs, stop, isFinished ? progress : FillProgress());
+        (isFinished && std::holds_alternative<Filled>(result)) || isBeyondBlocks(result))
+        return result;
+
     const BlockAdder adder(request, isFinished);
-    if (auto repeat = findGivenRepeat(adder.plainFrame()))
-        return *repeat;
+    if (const auto repeat = findGivenRepeat(adder.plainFrame()))
+        fail("{} is in the grid twice, and a fill repeats no entry",
+             spell(request.grid, repeat->conflict.front(), Layer::Answers));
     FillRequest rest = request;
     if (const std::optional<ProvenPattern> proven = adder.search(deadline)) {
         rest.grid = proven->pattern;
         rest.words = proven->words;
         return improveKnownFill(rest, proven->fill.grid, stop, progress);
     }
-    // No draft was lawful, or time is up. A plain fill can say what is in the way.
-    rest.grid = adder.plainFrame();
+    if (deadline.passed())
+        return stop.stop_requested() ? FillResult(Cancelled{}) : TimedOut{};
+    // No draft was lawful. A plain fill can say what is in the way.
     rest.timeout = deadline.left();
-    if (rest.timeout <= Seconds(0))
-        return TimedOut{};
     return fill(rest, stop, progress);
 }
 

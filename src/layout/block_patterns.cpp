@@ -7,8 +7,8 @@ namespace cwh {
 
 std::optional<Grid> generatePattern(int side, GridStyle style, const FillWords& words, std::uint64_t seed,
                                     const std::stop_token& stop) {
-    constexpr Seconds leastPatience{1};
-    constexpr Seconds patiencePerCell{0.01};
+    constexpr Seconds patience{60};
+    constexpr int mostDrafts = 60;
     constexpr int firstDrafts = 6;
     if (side < shortestGoodEntry)
         return std::nullopt;
@@ -17,8 +17,7 @@ std::optional<Grid> generatePattern(int side, GridStyle style, const FillWords& 
         return style == GridStyle::American ? americanRules(blank, americanEntryLimit(blank), random)
                                             : latticeRules(side, side, std::nullopt, random);
     };
-    const Deadline deadline(leastPatience + patiencePerCell * side * side, stop);
-    auto proven = findCleanestPattern({rules, words, 1, seed, firstDrafts}, deadline);
+    auto proven = findCleanestPattern({rules, words, 1, seed, firstDrafts, mostDrafts}, {patience, stop});
     return proven ? std::optional(std::move(proven->pattern)) : std::nullopt;
 }
 

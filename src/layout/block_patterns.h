@@ -6,9 +6,8 @@
 namespace cwh {
 
 /// An empty, connected square grid with half-turn symmetry and no entry under three letters, for which a fill
-/// has been found. A seed always gives the same candidates, but which is the first to be filled in time may
-/// depend on the machine. Absent if stopped, if the side is under three, or if no candidate was filled within
-/// a few seconds. Throws as Grid() and fill() do.
+/// has been found. A seed always gives the same one. Absent if stopped, if the side is under three, or if a
+/// few dozen candidates had no fill. Throws as Grid() does.
 std::optional<Grid> generatePattern(int side, GridStyle style, const FillWords& words, std::uint64_t seed,
                                     const std::stop_token& stop = {});
 

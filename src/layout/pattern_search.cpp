@@ -18,10 +18,11 @@ public:
         constexpr int draftsPerTrial = 3;
         constexpr std::int64_t failuresPerCell = 10;
         constexpr int mostMisses = 300;
-        for (int wanted = search_.firstDrafts; !deadline.passed() && misses_ < mostMisses;
+        for (int wanted = search_.firstDrafts;
+             !deadline.passed() && misses_ < mostMisses && drafted_ < search_.mostDrafts;
              wanted = draftsPerTrial) {
             const Deadline choosing = deadline.within(deadline.left() / 3);
-            for (int drafted = 0; drafted < wanted && !choosing.passed(); ++drafted)
+            for (int left = wanted; left > 0 && !choosing.passed(); --left)
                 draft(deadline);
             if (drafts_.empty())
                 continue;
@@ -41,6 +42,7 @@ private:
         constexpr std::size_t mostKept = 50;
         const std::optional<BlockRules> rules = search_.rules(random_);
         std::optional<Draft> made = rules ? draftBlocks(*rules, odds_, random_, deadline) : std::nullopt;
+        ++drafted_;
         misses_ = made ? 0 : misses_ + 1;
         if (made)
             drafts_.push_back(std::move(*made));
@@ -53,6 +55,7 @@ private:
     WordOdds odds_;
     TrialFiller filler_;
     std::vector<Draft> drafts_;
+    int drafted_ = 0;
     /// Drafts in a row that came to nothing.
     int misses_ = 0;
 };

@@ -15,6 +15,8 @@ struct PatternSearch {
     std::uint64_t seed = 0;
     /// How many drafts compete for the first fill. More take longer, and give a handsomer grid.
     int firstDrafts = 16;
+    /// A thread gives up after this many.
+    int mostDrafts = INT_MAX;
 };
 
 /// A pattern with the setter's letters, and a fill that proves it.

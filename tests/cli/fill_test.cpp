@@ -43,6 +43,28 @@ private slots:
         QCOMPARE(fillFromSix("- --timeout 2.5", "\xEF\xBB\xBF?a?\r\n???\r\n???\r\n").out, onlyFill_);
     }
 
+    void addsBlocksAroundWords() {
+        cwh_.write("words.txt",
+                   "HELLO...\nO.......\nU.......\nS.......\nE.......\n" + openGridText(8).first(27));
+        const Outcome outcome = cwh_.run("fill words.txt --add-blocks --improve 0 --json");
+        QCOMPARE(outcome.err, "");
+        const QJsonObject result = fillJsonOf(outcome);
+        const QStringList rows = result["rows"].toVariant().toStringList();
+        QVERIFY(rows.at(0).startsWith("HELLO#"));
+        QVERIFY(rows.at(5).startsWith('#'));
+        QVERIFY(rows.join("").count('#') <= 20);
+        QVERIFY(result["min_score"].toInt() >= 40);
+    }
+
+    void saysWhenTheWordsForbidSymmetry() {
+        cwh_.write("lopsided.txt", "HELLO...\n" + openGridText(8).first(54) + "HOUSE...\n");
+        const Outcome outcome = cwh_.run("fill lopsided.txt --add-blocks --improve 0");
+        CWH_VERIFY_CONTAINS(outcome.err, "no symmetry");
+        QCOMPARE(outcome.exit, 0);
+        QCOMPARE(cwh_.run("fill lopsided.txt --add-blocks --improve 0 --symmetry none").err, "");
+        CWH_VERIFY_REFUSED(cwh_.run("fill lopsided.txt --add-blocks --symmetry odd"), "--symmetry takes");
+    }
+
     void printsJson() {
         const QJsonObject expected{{"status", "filled"},
                                    {"rows", QJsonArray{"CAT", "ORE", "WED"}},

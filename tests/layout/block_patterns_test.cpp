@@ -7,22 +7,9 @@
 #include "words/compile.h"
 
 using namespace cwh;
+using namespace cwh::test;
 
 namespace {
-
-/// Many words over a small alphabet, so that any pattern fills immediately.
-FillWords accommodatingWords() {
-    Random random(1);
-    std::vector<WordEntry> entries;
-    for (int length = 3; length <= 21; ++length)
-        for (int word = 0; word < 4000; ++word) {
-            std::string letters(length, 'a');
-            for (char& letter : letters)
-                letter = random.pick(std::string_view("abcde").substr(0, length <= 4 ? 5 : 3));
-            entries.push_back({letters});
-        }
-    return {.list = compileList(entries)};
-}
 
 bool pictureLiesAt(const Grid& grid, std::string_view picture, Position corner, Direction rowsRun) {
     for (const std::string_view line : split(picture, '/')) {
@@ -125,3 +112,4 @@ private slots:
 
 CWH_SUITE(BlockPatternsTest)
 #include "block_patterns_test.moc"
+#include "layout/sample_words.h"

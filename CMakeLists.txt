@@ -20,7 +20,7 @@ include(cmake/Targets.cmake)
 cwh_add_folders(
   src/base src/words src/board src/logic
   src/meanings src/fill src/formats
-  src/clues src/layout
+  src/clues src/html src/layout
   src/storage src/cryptic
   src/solving dictionaries src/cli
   ui/services ui/kit ui/model ui/crossword ui/print ui/games ui/app)

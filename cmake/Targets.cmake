@@ -76,13 +76,13 @@ function(cwh_tests name)
   endforeach()
 endfunction()
 
-# cwh_python_test(NAME FOLDER)
-# Runs NAME_test.py of the current folder, with the modules of FOLDER on its path.
+# cwh_python_test(NAME FOLDER [VARIABLE=value...])
+# Runs NAME_test.py of the current folder, with the modules of FOLDER on its path and the variables set.
 function(cwh_python_test name folder)
   find_package(Python3 3.11 COMPONENTS Interpreter)
   if(Python3_FOUND)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME group)
     add_test(NAME ${group}/${name}_test COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py")
-    set_tests_properties(${group}/${name}_test PROPERTIES ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/${folder}")
+    set_tests_properties(${group}/${name}_test PROPERTIES ENVIRONMENT "PYTHONPATH=${PROJECT_SOURCE_DIR}/${folder};${ARGN}")
   endif()
 endfunction()

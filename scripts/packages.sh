@@ -8,8 +8,8 @@ build_packages=(
     libfmt-dev libicu-dev libutf8proc-dev libxxhash-dev libzstd-dev libstemmer-dev libminizip-dev zlib1g-dev
     libgumbo-dev
 )
-test_packages=(python3)
-lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy python3-numpy)
+test_packages=(python3 chromium)
+lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy python3-numpy eslint)
 packaging_packages=(dpkg-dev file)
 check_packages=(desktop-file-utils appstream)
 fuzz_packages=(clang libclang-rt-dev llvm)

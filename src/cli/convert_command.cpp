@@ -1,11 +1,15 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/console.h"
 #include "cli/dictionary.h"
 #include "cli/drawing.h"
 #include "cli/puzzle_io.h"
+#include "formats/files.h"
 #include "formats/puz/lock.h"
 #include "formats/text/givens.h"
+#include "formats/word_bank.h"
+#include "html/web_page.h"
 
 #include <QFileInfo>
 
@@ -46,6 +50,22 @@ bool asksForDrawing(const Arguments& arguments) {
     return !arguments.has("format") && QStringList{"pdf", "png", "svg"}.contains(extension);
 }
 
+Puzzle puzzleToConvert(const Arguments& arguments) {
+    Puzzle puzzle = openPuzzleInput(arguments.operands().first()).puzzle;
+    applyLanguage(arguments, puzzle.grid);
+    settleTextLetters(puzzle);
+    if (arguments.has("unlock"))
+        unlockAsAsked(puzzle, arguments);
+    return puzzle;
+}
+
+void saveWebPage(const Puzzle& puzzle, const QString& path) {
+    writeFile(path, webPage(puzzle));
+    if (!hasAnyAnswer(puzzle.grid))
+        warn(fmt::format("{} cannot check or reveal: {}", path.toStdString(),
+                         puzzle.lock ? "the answers are locked; see --unlock" : "the puzzle has no answers"));
+}
+
 Exit runConvert(const Arguments& arguments) {
     if (asksForDrawing(arguments)) {
         if (arguments.has("unlock"))
@@ -55,13 +75,13 @@ Exit runConvert(const Arguments& arguments) {
     for (const Option& option : drawingOptions())
         if (arguments.has(option.name))
             fail("--{} goes only with a .pdf, .png or .svg file", option.name);
-    const Format& format = targetFormat(arguments);
-    Puzzle puzzle = openPuzzleInput(arguments.operands().first()).puzzle;
-    applyLanguage(arguments, puzzle.grid);
-    settleTextLetters(puzzle);
-    if (arguments.has("unlock"))
-        unlockAsAsked(puzzle, arguments);
-    saveAndWarn(puzzle, arguments.operands().last(), format);
+    const QString& path = arguments.operands().last();
+    if (!arguments.has("format") && namesWebPage(path)) {
+        saveWebPage(puzzleToConvert(arguments), path);
+    } else {
+        const Format& format = targetFormat(arguments);
+        saveAndWarn(puzzleToConvert(arguments), path, format);
+    }
     return Exit::Done;
 }
 
@@ -79,12 +99,15 @@ Command convertCommand() {
         .name = "convert",
         .summary = "Save a puzzle in another format, or draw it",
         .usages = {"IN OUT [--format ID] [--unlock KEY|auto]",
-                   "IN OUT.pdf|png|svg [--show WHAT] [--paper SIZE]"},
+                   "IN OUT.pdf|png|svg [--show WHAT] [--paper SIZE]",
+                   "IN OUT.pdf --layout newspaper|manuscript|worksheet", "IN OUT.html"},
         .minOperands = 2,
         .maxOperands = 2,
-        .details = "The extension of OUT chooses the format. A warning names whatever it cannot hold.",
+        .details = "The extension of OUT chooses the format. A warning names whatever it cannot hold.\n"
+                   "An .html file is one page that can be solved in a browser, offline.",
         .options = options,
-        .examples = {"cwh convert sample.ipuz sample.puz", "cwh convert sample.ipuz grid.txt --format board"},
+        .examples = {"cwh convert sample.ipuz sample.puz", "cwh convert sample.ipuz grid.txt --format board",
+                     "cwh convert sample.ipuz class.pdf --layout worksheet --word-bank"},
         .run = runConvert,
     };
 }

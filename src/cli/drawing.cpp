@@ -22,8 +22,13 @@ QString windowProgram() {
 QStringList exportWords(const Arguments& arguments) {
     QStringList words{"--export=" + arguments.operands().at(1)};
     for (const Option& option : drawingOptions()) {
-        if (arguments.has(option.name))
-            words << QString("--") + option.name + (option.value ? '=' + arguments.value(option.name) : "");
+        if (!arguments.has(option.name))
+            continue;
+        if (!option.value)
+            words << QString("--") + option.name;
+        else
+            for (const QString& value : arguments.values(option.name))
+                words << QString("--") + option.name + '=' + value;
     }
     return words << "--" << arguments.operands().at(0);
 }
@@ -34,7 +39,10 @@ std::vector<Option> drawingOptions() {
     return {{"show", "WHAT", "In a drawing: blank (the default), progress or solved."},
             {"paper", "SIZE", "In a drawing: a4 or letter; the default follows the locale."},
             {"save-ink", nullptr, "In a drawing: grey blocks in place of black."},
-            {"grid-only", nullptr, "In a drawing: no title and no clues."}};
+            {"grid-only", nullptr, "In a drawing: no title and no clues."},
+            {"layout", "NAME", "In a PDF: newspaper (the default), manuscript or worksheet."},
+            {"address", "LINE", "In a manuscript: your name, address or email; repeat it for each line."},
+            {"word-bank", nullptr, "In a worksheet: list the answers alphabetically."}};
 }
 
 Exit drawThroughWindow(const Arguments& arguments) {

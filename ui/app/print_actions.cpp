@@ -49,7 +49,8 @@ PrintActions::PrintActions(Workspace& workspace, QMenu* menu, ModeGate& gate, QW
 
 void PrintActions::print() {
     workspace_.document.drafts().commit();
-    const PrintOptions options = storedPrintOptions(workspace_.preferences);
+    const PrintOptions options =
+        storedPrintOptions(workspace_.preferences, storedTarget(workspace_.preferences, PrintPurpose::Print));
     QPrinter printer(QPrinter::HighResolution);
     printer.setDocName(workspace_.document.displayName());
     printer.setPageSize(pageSizeOf(options.paper));
@@ -72,15 +73,18 @@ void PrintActions::exportFile() {
     const Puzzle puzzle = workspace_.document.snapshot();
     if (!runPrintDialog(puzzle, PrintPurpose::Export, preferences, window_))
         return;
-    const QString path = chooseFile(extensionOf(storedMedium(preferences)));
+    const ExportTarget chosen = storedTarget(preferences, PrintPurpose::Export);
+    const QString path = chooseFile(chosen.extension);
     if (path.isEmpty())
         return;
-    export_.start(
-        [puzzle, path, options = storedPrintOptions(preferences)](const JobContext& /*context*/) {
-            exportDrawing(puzzle, options, path);
-            return QFileInfo(path).fileName();
-        },
-        [this](const QString& name) { emit workspace_.notices.informed(tr("Exported %1").arg(name)); });
+    export_.start([puzzle, path, target = targetForName(path, chosen),
+                   options = storedPrintOptions(preferences, chosen)](
+                      const JobContext& /*context*/) { return exportTo(target, puzzle, options, path); },
+                  [this, name = QFileInfo(path).fileName()](const QStringList& lost) {
+                      emit workspace_.notices.informed(
+                          lost.isEmpty() ? tr("Exported %1").arg(name)
+                                         : tr("Exported %1, without %2").arg(name, lost.join(", ")));
+                  });
 }
 
 QString PrintActions::chooseFile(const QString& extension) const {

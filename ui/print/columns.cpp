@@ -64,4 +64,14 @@ std::size_t pour(const Columns& columns, std::span<const Slug> slugs, Page& page
     return places.size();
 }
 
+void pourOnNewPages(const Columns& columns, std::span<const Slug> slugs, std::vector<Page>& pages) {
+    while (!slugs.empty()) // Ends, because every slug fits on the smallest paper.
+        slugs = slugs.subspan(pour(columns, slugs, pages.emplace_back(Page{pages.back().size})));
+}
+
+void pourOnward(const Columns& columns, const QRectF& whole, std::span<const Slug> slugs,
+                std::vector<Page>& pages) {
+    pourOnNewPages({whole, columns.count}, slugs.subspan(pour(columns, slugs, pages.back())), pages);
+}
+
 } // namespace cwh

@@ -27,5 +27,10 @@ struct Columns {
 bool holds(const Columns& columns, std::span<const Slug> slugs);
 /// Places the slugs that fit on the page, and returns their count. If all fit, the columns are balanced.
 std::size_t pour(const Columns& columns, std::span<const Slug> slugs, Page& page);
+/// Adds pages of the same size as the last, each with these columns, until all the slugs are placed.
+void pourOnNewPages(const Columns& columns, std::span<const Slug> slugs, std::vector<Page>& pages);
+/// Starts on the last page, and goes on in as many columns across the `whole` area of new ones.
+void pourOnward(const Columns& columns, const QRectF& whole, std::span<const Slug> slugs,
+                std::vector<Page>& pages);
 
 } // namespace cwh

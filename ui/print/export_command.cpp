@@ -33,6 +33,25 @@ Choice chosen(const QCommandLineParser& parser, const char* option, const QStrin
     return static_cast<Choice>(index);
 }
 
+PrintOptions optionsAsked(const QCommandLineParser& parser) {
+    const QStringList layouts{"newspaper", "manuscript", "worksheet"};
+    const PageLayout layout = chosen(parser, "layout", layouts, PageLayout::Newspaper);
+    for (const auto& [option, owner] : {std::pair{"show", PageLayout::Newspaper},
+                                        {"grid-only", PageLayout::Newspaper},
+                                        {"address", PageLayout::Manuscript},
+                                        {"word-bank", PageLayout::Worksheet}}) {
+        if (parser.isSet(option) && layout != owner)
+            fail("--{} goes only with --layout {}", option, layouts[static_cast<int>(owner)].toStdString());
+    }
+    return {.show = chosen(parser, "show", {"blank", "progress", "solved"}, Show::Blank),
+            .paper = chosen(parser, "paper", {"a4", "letter"}, localPaper()),
+            .saveInk = parser.isSet("save-ink"),
+            .gridOnly = parser.isSet("grid-only"),
+            .layout = layout,
+            .wordBank = parser.isSet("word-bank"),
+            .address = parser.values("address").join('\n')};
+}
+
 LoadedPuzzle puzzleToDraw(const QStringList& operands) {
     if (operands.size() != 1)
         fail("--export needs one puzzle to draw");
@@ -66,14 +85,15 @@ void addExportOptions(QCommandLineParser& parser) {
          {"show", QObject::tr("With --export: blank, progress or solved."), "what"},
          {"paper", QObject::tr("With --export: a4 or letter."), "size"},
          {"save-ink", QObject::tr("With --export: grey blocks in place of black.")},
-         {"grid-only", QObject::tr("With --export: no title and no clues.")}});
+         {"grid-only", QObject::tr("With --export: no title and no clues.")},
+         {"layout", QObject::tr("With --export: newspaper, manuscript or worksheet."), "name"},
+         {"address", QObject::tr("With --export: a line of a manuscript's address block."), "line"},
+         {"word-bank", QObject::tr("With --export: list the answers on a worksheet.")}});
 }
 
 int runExport(const QCommandLineParser& parser) {
     try {
-        const PrintOptions options{chosen(parser, "show", {"blank", "progress", "solved"}, Show::Blank),
-                                   chosen(parser, "paper", {"a4", "letter"}, localPaper()),
-                                   parser.isSet("save-ink"), parser.isSet("grid-only")};
+        const PrintOptions options = optionsAsked(parser);
         LoadedPuzzle loaded = puzzleToDraw(parser.positionalArguments());
         settleTextLetters(loaded.puzzle);
         for (const QString& warning : cautionsFor(loaded.puzzle) + loaded.warnings)

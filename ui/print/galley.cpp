@@ -2,6 +2,7 @@
 
 #include "board/enumeration.h"
 #include "board/links.h"
+#include "formats/word_bank.h"
 
 #include <QCoreApplication>
 #include <QFontMetricsF>
@@ -23,16 +24,16 @@ constexpr double spaceBelowRule = 0.55;
 constexpr std::size_t mostLinesKeptTogether = 8;
 constexpr int longestHeading = 80;
 
-void addClue(std::vector<Section>& sections, const QString& heading, const QString& label, const Clue& clue) {
+void addClue(std::vector<Section>& sections, const QString& heading, const std::string& label,
+             const Clue& clue, const QString& answer) {
     StyledText text = StyledText::fromMarkup(clue.text);
-    if (text.text.isEmpty())
-        return;
-    if (const QString lengths = QString::fromStdString(enumerationAfter(clue)); !lengths.isEmpty())
+    const QString lengths = QString::fromStdString(enumerationAfter(clue));
+    if (!text.text.isEmpty() && !lengths.isEmpty())
         text.text += QString(' ' + lengths).replace(' ', QChar::Nbsp);
     auto section = std::ranges::find(sections, heading, &Section::heading);
     if (section == sections.end())
         section = sections.insert(section, {heading, {}});
-    section->items.push_back({label, std::move(text)});
+    section->items.push_back({QString::fromStdString(label), std::move(text), answer});
 }
 
 void stack(Slug& slug, std::span<const TextLine> lines, double indent) {
@@ -57,7 +58,7 @@ public:
             }
         }
         for (const Section& section : sections) {
-            open_ = headingSlug(section.heading);
+            open_ = headingSlug(section.heading, size_, width_);
             for (const Section::Item& item : section.items)
                 setItem(item);
         }
@@ -67,16 +68,6 @@ public:
 private:
     double widthOf(const QString& label) const { return QFontMetricsF(bold_).horizontalAdvance(label) + 1; }
     bool hangs(const QString& label) const { return widthOf(label) <= size_ * widestHangingLabel; }
-
-    Slug headingSlug(const QString& heading) const {
-        QFont font = textFont(size_ * headingSize, QFont::Bold);
-        font.setLetterSpacing(QFont::PercentageSpacing, 106);
-        Slug slug{.spaceAbove = size_ * sectionSpace};
-        stack(slug, setLines({heading.left(longestHeading).toUpper()}, font, width_), 0);
-        slug.rule = slug.height + point;
-        slug.height += point + size_ * spaceBelowRule;
-        return slug;
-    }
 
     /// A label too wide for the hanging indent, such as "17/23/40", goes inline before the text.
     static StyledText runIn(const Section::Item& item) {
@@ -118,20 +109,45 @@ private:
 
 } // namespace
 
-std::vector<Section> clueSections(const Puzzle& puzzle) {
+std::vector<Section> answerSections(const Puzzle& puzzle) {
     std::vector<Section> sections;
     const SlotMap slotMap(puzzle.grid);
     for (const Slot& slot : slotMap.all()) {
-        const QString label = QString::fromStdString(answerFrom(puzzle, slotMap, slot).label());
+        const Answer answer = answerFrom(puzzle, slotMap, slot);
+        const Clue& clue = puzzle.clue(slot);
         addClue(sections,
                 slot.direction == Direction::Across ? QCoreApplication::translate("print", "Across")
                                                     : QCoreApplication::translate("print", "Down"),
-                label, puzzle.clue(slot));
+                answer.label(), clue, answerAsWords(puzzle.grid, answer.steps(), clue));
     }
-    for (const OtherClue& other : puzzle.otherClues)
-        addClue(sections, QString::fromStdString(other.heading), QString::fromStdString(other.label),
-                other.clue);
+    for (const OtherClue& other : puzzle.otherClues) {
+        std::vector<Step> steps;
+        for (const Position at : other.cells) {
+            if (puzzle.grid.isOpen(at))
+                steps.push_back({at});
+        }
+        addClue(sections, QString::fromStdString(other.heading), other.label, other.clue,
+                answerAsWords(puzzle.grid, steps, other.clue));
+    }
     return sections;
+}
+
+std::vector<Section> clueSections(const Puzzle& puzzle) {
+    std::vector<Section> sections = answerSections(puzzle);
+    for (Section& section : sections)
+        std::erase_if(section.items, [](const Section::Item& item) { return item.text.text.isEmpty(); });
+    std::erase_if(sections, [](const Section& section) { return section.items.empty(); });
+    return sections;
+}
+
+Slug headingSlug(const QString& heading, double typeSize, double width) {
+    QFont font = textFont(typeSize * headingSize, QFont::Bold);
+    font.setLetterSpacing(QFont::PercentageSpacing, 106);
+    Slug slug{.spaceAbove = typeSize * sectionSpace};
+    stack(slug, setLines({heading.left(longestHeading).toUpper()}, font, width), 0);
+    slug.rule = slug.height + point;
+    slug.height += point + typeSize * spaceBelowRule;
+    return slug;
 }
 
 std::vector<Slug> setGalley(std::span<const Section> sections, double typeSize, double width) {

@@ -13,6 +13,7 @@ struct Section {
     struct Item {
         QString label;
         StyledText text;
+        QString answer;
     };
     QString heading;
     std::vector<Item> items;
@@ -20,6 +21,8 @@ struct Section {
 
 /// Across, Down and any other lists, without the empty clues.
 std::vector<Section> clueSections(const Puzzle& puzzle);
+/// The same lists with every entry, clued or not.
+std::vector<Section> answerSections(const Puzzle& puzzle);
 
 /// Lines that stay together in a column. Their positions are relative to the slug's top left corner.
 struct Slug {
@@ -31,6 +34,8 @@ struct Slug {
     std::optional<double> rule;
 };
 
+/// A heading and its rule, to which the first lines under it are to be added.
+Slug headingSlug(const QString& heading, double typeSize, double width);
 /// A heading shares a slug with what follows it, so it never ends a column.
 std::vector<Slug> setGalley(std::span<const Section> sections, double typeSize, double width);
 

@@ -11,13 +11,15 @@ struct Page {
     QSizeF size;
     std::vector<TextLine> lines;
     std::vector<QRectF> rules;
-    /// Empty on all pages but the first.
+    /// Empty on a page with no grid.
     QRectF grid;
+    /// The grid is filled in, whatever the options show.
+    bool showsAnswers = false;
 };
 
 /// At least one page. `paper` is in points.
 std::vector<Page> layOutPages(const Puzzle& puzzle, const PrintOptions& options, QSizeF paper);
-/// One page, as large as the puzzle needs.
+/// The newspaper layout on one page, as large as the puzzle needs.
 Page layOutPicture(const Puzzle& puzzle, const PrintOptions& options);
 
 } // namespace cwh

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "board/markup.h"
 #include "formats/files.h"
+#include "formats/word_bank.h"
 #include "print/paper_grid.h"
 
 #include <QBuffer>
@@ -94,10 +95,15 @@ std::optional<Medium> mediumForName(const QString& path) {
 }
 
 void requirePrintable(const Puzzle& puzzle, const PrintOptions& options) {
-    if (options.show == Show::Solved &&
-        std::ranges::all_of(puzzle.grid, [](const Cell& cell) { return cell.answer.empty(); }))
-        fail("the puzzle cannot be shown solved: {}",
-             puzzle.lock ? "its answers are locked" : "it has no answers");
+    if (hasAnyAnswer(puzzle.grid))
+        return;
+    const char* cause = puzzle.lock ? "its answers are locked" : "it has no answers";
+    if (options.show == Show::Solved)
+        fail("the puzzle cannot be shown solved: {}", cause);
+    if (options.layout == PageLayout::Manuscript)
+        fail("the puzzle cannot be made a manuscript: {}", cause);
+    if (options.wordBank)
+        fail("the puzzle cannot have a word bank: {}", cause);
 }
 
 std::vector<Page> layOutFor(Medium medium, const Puzzle& puzzle, const PrintOptions& options) {
@@ -116,8 +122,11 @@ void paintPage(QPainter& painter, const Page& page, double width, const Puzzle& 
         line.paint(painter);
     for (const QRectF& rule : page.rules)
         painter.fillRect(rule, Qt::black);
+    PrintOptions shown = options;
+    if (page.showsAnswers)
+        shown.show = Show::Solved;
     if (!page.grid.isEmpty())
-        paintPaperGrid(painter, puzzle, page.grid, options);
+        paintPaperGrid(painter, puzzle, page.grid, shown);
     painter.restore();
 }
 
@@ -142,6 +151,8 @@ void exportDrawing(const Puzzle& puzzle, const PrintOptions& options, const QStr
     const std::optional<Medium> medium = mediumForName(path);
     if (!medium)
         fail("{}: a drawing's name ends in .pdf, .png or .svg", path.toStdString());
+    if (medium != Medium::Pdf && options.layout != PageLayout::Newspaper)
+        fail("{}: a manuscript or a worksheet has pages, so its name ends in .pdf", path.toStdString());
     requirePrintable(puzzle, options);
     constexpr std::array writers{writePdf, writePng, writeSvg};
     QBuffer drawn;

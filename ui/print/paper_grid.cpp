@@ -3,6 +3,7 @@
 #include "board/enumeration.h"
 #include "board/printed_clues.h"
 #include "kit/cell_marks.h"
+#include "print/grid_outline.h"
 #include "print/type.h"
 
 #include <QPainter>
@@ -28,6 +29,7 @@ constexpr double answerMiddle = 0.6;
 constexpr double largestCornerNumber = 12 * point;
 
 constexpr QColor thriftyBlock(0xB4, 0xB4, 0xB4);
+constexpr QColor enclosedGrey(0xE2, 0xE2, 0xE2);
 constexpr QColor pencilGrey(0x70, 0x70, 0x70);
 constexpr int darkestGreyForBlackInk = 110;
 
@@ -35,12 +37,13 @@ class PaperGrid {
 public:
     PaperGrid(QPainter& painter, const Puzzle& puzzle, const QRectF& bounds, const PrintOptions& options)
         : painter_(painter), grid_(puzzle.grid), slotMap_(grid_), breaks_(wordBreaks(puzzle, slotMap_)),
-          printed_(printedClues(puzzle, slotMap_)), options_(options), origin_(bounds.topLeft()),
-          side_(bounds.width() / grid_.width()) {}
+          printed_(printedClues(puzzle, slotMap_)), options_(options), outline_(puzzle, options.layout),
+          side_(bounds.width() / outline_.box().width()),
+          origin_(bounds.topLeft() - QPointF(outline_.box().topLeft()) * side_) {}
 
     void paint() {
         std::vector<Position> cells = grid_.positions();
-        std::erase_if(cells, [this](Position at) { return !isDrawn(at); });
+        std::erase_if(cells, [this](Position at) { return !outline_.isDrawn(at); });
         for (const Position at : cells)
             painter_.fillRect(squareOf(at), fillOf(at));
         for (const Position at : cells) {
@@ -63,7 +66,6 @@ public:
     }
 
 private:
-    bool isDrawn(Position at) const { return grid_.contains(at) && grid_[at].kind != CellKind::Void; }
     QRectF squareOf(Position at) const {
         return {origin_ + QPointF(at.col, at.row) * side_, QSizeF(side_, side_)};
     }
@@ -72,6 +74,8 @@ private:
     QColor fillOf(Position at) const {
         if (printed_.contains(at))
             return QColor(CellStyle::defaultShade);
+        if (!grid_.isOpen(at) && outline_.isCrissCross())
+            return enclosedGrey;
         if (!grid_.isOpen(at))
             return options_.saveInk ? thriftyBlock : QColor(Qt::black);
         const QColor shade(grid_[at].style.shade.value_or(0xFFFFFF));
@@ -81,10 +85,14 @@ private:
         return {(shade.red() + 255) / 2, (shade.green() + 255) / 2, (shade.blue() + 255) / 2};
     }
 
+    bool isFramed(Position at) const {
+        return outline_.isCrissCross() ? grid_.isOpen(at) : outline_.isDrawn(at);
+    }
+
     /// The width of the line between a cell and the next; 0 for none.
     double ruleAfter(Position at, Direction direction) const {
-        const bool here = isDrawn(at);
-        if (here != isDrawn(at.moved(direction)))
+        const bool here = isFramed(at);
+        if (here != isFramed(at.moved(direction)))
             return frameRule;
         if (!here)
             return 0;
@@ -164,8 +172,9 @@ private:
     std::vector<WordBreak> breaks_;
     PrintedClues printed_;
     const PrintOptions& options_;
-    QPointF origin_;
+    GridOutline outline_;
     double side_;
+    QPointF origin_;
 };
 
 } // namespace

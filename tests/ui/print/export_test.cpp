@@ -1,10 +1,14 @@
 #include "formats/puzzle_file.h"
+#include "html/web_page.h"
 #include "print/output.h"
 #include "samples.h"
 #include "ui/support/window_driver.h"
 
 #include <QComboBox>
 #include <QDialogButtonBox>
+#include <QLabel>
+#include <QPainter>
+#include <QPlainTextEdit>
 #include <QProcess>
 #include <QPushButton>
 #include <QSvgRenderer>
@@ -33,6 +37,26 @@ class ExportTest : public QObject {
         cwh.start(QCoreApplication::applicationDirPath() + "/cwh", QStringList("convert") + words);
         cwh.waitForFinished();
         return QString::number(cwh.exitCode()) + cwh.readAllStandardError();
+    }
+
+    static void pick(QDialog& dialog, const char* box, const char* start) {
+        QTest::keyClicks(dialog.findChild<QComboBox*>(box), start);
+    }
+
+    static void accept(QDialog& dialog) {
+        QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
+                          Qt::LeftButton);
+    }
+
+    QByteArray exported(WindowDriver& app, const char* name, const std::function<void(QDialog&)>& choose) {
+        app.expectDialog([&](QDialog& dialog) {
+            choose(dialog);
+            accept(dialog);
+        });
+        app.expectFileDialog(folder_.filePath(name));
+        app.choose("export");
+        app.settle();
+        return contentsOf(folder_.filePath(name));
     }
 
 private slots:
@@ -91,15 +115,78 @@ private slots:
         app.document().replace(cluedPuzzle(5, 1), Mode::Solve);
         app.expectDialog([](QDialog& dialog) {
             QTest::keyClick(dialog.findChild<QComboBox*>("show"), Qt::Key_End);
-            QTest::keyClick(dialog.findChild<QComboBox*>("medium"), Qt::Key_End);
-            QTest::mouseClick(dialog.findChild<QDialogButtonBox*>()->button(QDialogButtonBox::Ok),
-                              Qt::LeftButton);
+            pick(dialog, "target", "SVG");
+            accept(dialog);
         });
         app.expectFileDialog(folder_.filePath("mine"));
         app.choose("export");
         app.settle();
         CWH_VERIFY_CONTAINS(app.toast(), "mine.svg");
         QVERIFY(contentsOf(folder_.filePath("mine.svg")).contains(">Q<"));
+    }
+
+    void theCommandLineTakesALayoutAndOnlyItsOptions() {
+        savePuzzle(cluedPuzzle(5, 1), folder_.filePath("in.ipuz"), formats().front());
+        QCOMPARE(convert({"in.ipuz", "m.pdf", "--layout", "manuscript", "--address", "A", "--address", "B"}),
+                 "0");
+        QCOMPARE(convert({"in.ipuz", "w.pdf", "--layout", "worksheet", "--word-bank"}), "0");
+        for (const char* name : {"m.pdf", "w.pdf"})
+            QVERIFY(contentsOf(folder_.filePath(name)).contains("/Count 2"));
+        CWH_VERIFY_CONTAINS(convert({"in.ipuz", "a.pdf", "--layout", "x"}), "2cwh: --layout takes one of");
+        CWH_VERIFY_CONTAINS(convert({"in.ipuz", "a.pdf", "--word-bank"}), "only with --layout worksheet");
+        CWH_VERIFY_CONTAINS(convert({"in.ipuz", "a.png", "--layout", "worksheet"}), "ends in .pdf");
+        CWH_VERIFY_CONTAINS(convert({"in.ipuz", "a.html", "--layout", "worksheet"}),
+                            "2cwh: --layout goes only");
+    }
+
+    void theWindowRemembersAnAddressOutsideThePuzzle() {
+        WindowDriver app;
+        app.document().replace(cluedPuzzle(5, 1), Mode::Solve);
+        const Puzzle before = app.document().puzzle();
+        QVERIFY(exported(app, "sent.pdf", [](QDialog& dialog) {
+                    QVERIFY(!dialog.findChild<QWidget*>("address")->isVisible());
+                    pick(dialog, "pageLayout", "M");
+                    QTest::keyClicks(dialog.findChild<QWidget*>("address"), "9 Elm Row");
+                }).contains("/Count 2"));
+        QVERIFY(app.document().puzzle() == before);
+        QVERIFY(!exported(app, "sent.ipuz", [](QDialog& dialog) {
+                     QCOMPARE(dialog.findChild<QComboBox*>("pageLayout")->currentText(), "Newspaper");
+                     QCOMPARE(dialog.findChild<QPlainTextEdit*>("address")->toPlainText(), "9 Elm Row");
+                     pick(dialog, "target", "ipuz");
+                 }).contains("Elm"));
+        QVERIFY(app.document().path().isEmpty());
+    }
+
+    void theWindowExportsAWebPageAndPuzzleFiles() {
+        WindowDriver app;
+        app.document().replace(crissCross(CellKind::Void), Mode::Solve);
+        QCOMPARE(exported(app, "a.html", [](QDialog& dialog) { pick(dialog, "target", "Web"); }),
+                 webPage(app.document().snapshot()));
+        const QByteArray puz = exported(app, "a.puz", [](QDialog& dialog) {
+            pick(dialog, "target", "Across Lite p");
+            CWH_VERIFY_CONTAINS(dialog.findChild<QLabel*>("summary")->text(), "voids become blocks");
+        });
+        QVERIFY(readPuzzle(puz).puzzle.grid == crissCross(CellKind::Block).grid);
+        QCOMPARE(readPuzzle(exported(app, "typed.xd", [](QDialog& /*dialog*/) {})).format->id, "xd");
+    }
+
+    void aWorksheetSpendsNoInkOnUnusedCells() {
+        const PrintOptions options{.layout = PageLayout::Worksheet};
+        const auto painted = [&](CellKind unused) {
+            const Puzzle puzzle = crissCross(unused);
+            const Page page = layOutFor(Medium::Pdf, puzzle, options).front();
+            QImage image((page.size / point).toSize(), QImage::Format_RGB32);
+            image.fill(Qt::white);
+            QPainter painter(&image);
+            paintPage(painter, page, image.width(), puzzle, options);
+            return image.copy(QRectF(page.grid.topLeft() / point, page.grid.size() / point).toRect())
+                .scaled(70, 50);
+        };
+        const QImage grid = painted(CellKind::Block);
+        QCOMPARE(grid, painted(CellKind::Void));
+        QCOMPARE(grid.pixelColor(55, 35), Qt::white);
+        const int enclosed = grid.pixelColor(15, 15).lightness();
+        QVERIFY(enclosed > 200 && enclosed < 240);
     }
 };
 

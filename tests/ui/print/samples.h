@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/puzzle.h"
+#include "formats/text/grid.h"
 
 #include <fmt/format.h>
 
@@ -22,6 +23,14 @@ inline Puzzle cluedPuzzle(int side, unsigned seed, int mostWords = 6) {
         puzzle.clues[slot.key()] = {text};
     }
     puzzle.about = {"Fish &amp; Chips", "By A. Setter", "© Nobody", "A short note."};
+    return puzzle;
+}
+
+/// Seven cells by five, inside an unused border, with no clues. Its words enclose one cell.
+inline Puzzle crissCross(CellKind unused) {
+    Puzzle puzzle{parseTextGrid("#########\n#CATFISH#\n#O#O#####\n#WET#####\n###E#####\n###M#####\n")};
+    for (Cell& cell : puzzle.grid)
+        cell = cell.isOpen() ? Cell{.answer = cell.answer} : Cell{.kind = unused};
     return puzzle;
 }
 

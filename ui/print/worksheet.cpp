@@ -146,7 +146,12 @@ private:
         pourOnward(columns, sheet_.whole, setGalley(sections_, typeSize, columns.width()), pages);
         QRectF rest = sheet_.whole;
         rest.setTop(depthOf(pages.back()) + worksheetGap);
-        pourOnward({rest}, sheet_.whole, setWordBank(words_, typeSize, rest.width()), pages);
+        // The bank reads downwards, so it starts a new page rather than be cut.
+        const std::vector<Slug> bank = setWordBank(words_, typeSize, rest.width());
+        if (holds({rest}, bank))
+            pour({rest}, bank, pages.back());
+        else
+            pourOnNewPages({sheet_.whole}, bank, pages);
         return pages;
     }
 

@@ -17,6 +17,16 @@ std::string complaintOf(const Fault& fault) {
     return fault.answer ? fault.letters + " is incomplete" : cell + " is empty";
 }
 
+std::string_view whyPassedOver(PassedOver::Reason reason) {
+    switch (reason) {
+    case PassedOver::Reason::Banned: return "is banned";
+    case PassedOver::Reason::Used: return "is in the grid already";
+    case PassedOver::Reason::LowScore: return "scores under --min-score";
+    case PassedOver::Reason::Obscure: break;
+    }
+    return "is too obscure for a fill";
+}
+
 } // namespace
 
 std::string faultText(const Fault& fault) {
@@ -26,7 +36,7 @@ std::string faultText(const Fault& fault) {
 std::string failureText(const Impossible& failure) {
     if (!failure.obstacle)
         return "no choice of words fits every crossing";
-    const auto& [kind, letters, length, longestWord] = *failure.obstacle;
+    const auto& [kind, letters, length, longestWord, passedOver] = *failure.obstacle;
     const std::string entry = failure.conflict.front().name();
     switch (kind) {
     case Obstacle::Kind::TooLong:
@@ -42,7 +52,10 @@ std::string failureText(const Impossible& failure) {
         return fmt::format("{} and {} are both {}", entry, failure.conflict.back().name(), letters);
     case Obstacle::Kind::NoWordLeft: break;
     }
-    return fmt::format("no word is left for {}, {}", entry, letters);
+    return fmt::format(
+        "no word is left for {}, {}{}", entry, letters,
+        passedOver ? fmt::format(" ({} fits, but {})", passedOver->word, whyPassedOver(passedOver->reason))
+                   : "");
 }
 
 std::string repairText(const Grid& grid, const Repair& repair) {

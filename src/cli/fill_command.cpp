@@ -78,9 +78,9 @@ FillResult fillShowingProgress(const FillRequest& request) {
     });
 }
 
-Explanation explainQuickly(FillRequest request, const Impossible& failure) {
+Explanation explainQuickly(FillRequest request, const Impossible& failure, const Arguments& arguments) {
     request.improve = Seconds(0);
-    return explain(request, failure);
+    return explain(request, failure, arguments.seconds("timeout").value_or(usualExplainingTime));
 }
 
 /// A fill takes the place of locked answers, which is safe only in a copy.
@@ -117,7 +117,7 @@ Exit runFill(const Arguments& arguments) {
     if (const auto* failure = std::get_if<Impossible>(&result)) {
         std::optional<Explanation> explanation;
         if (arguments.has("explain"))
-            explanation = explainQuickly(request, *failure);
+            explanation = explainQuickly(request, *failure, arguments);
         reportImpossible(request.grid, *failure, explanation, notation);
         return Exit::No;
     }
@@ -141,7 +141,7 @@ Command fillCommand() {
                     {"improve", "S", "Seconds then spent on a better one (1 by default)"},
                     {"threads", "N", "Threads to use (one for each core by default)"},
                     {"seed", "N", "With --threads 1 --improve 0, always gives the same fill"},
-                    {"explain", nullptr, "If there is no fill, show the conflict and tested repairs"},
+                    {"explain", nullptr, "If there is no fill, look for repairs, for --timeout or 3 seconds"},
                     {"json", nullptr, "Print the result as JSON"},
                     {"output", "OUT", "Also save the filled puzzle, in the format of OUT's extension", "o"},
                     {"allow-near-duplicates", nullptr,

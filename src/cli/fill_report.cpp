@@ -88,8 +88,11 @@ void reportTimeout(Seconds timeout, FillNotation notation) {
 
 void reportImpossible(const Grid& grid, const Impossible& failure,
                       const std::optional<Explanation>& explanation, FillNotation notation) {
-    const std::string reason = failureText(failure);
+    const std::string reason =
+        failureText(explanation ? Impossible{explanation->conflict, explanation->obstacle} : failure);
     warn(fmt::format("there is no fill: {}{}", reason, explanation ? "" : "; --explain looks for repairs"));
+    if (explanation && explanation->ranOutOfTime)
+        warn("time ran out before every repair was tested; --timeout allows more time");
     if (notation == FillNotation::Text) {
         if (explanation)
             printExplanation(grid, *explanation);
@@ -99,6 +102,7 @@ void reportImpossible(const Grid& grid, const Impossible& failure,
     if (explanation) {
         object["conflict"] = conflictJson(grid, explanation->conflict);
         object["repairs"] = repairsJson(grid, explanation->repairs);
+        object["timed_out"] = explanation->ranOutOfTime;
     }
     printFillJson(object);
 }

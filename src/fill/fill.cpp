@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "fill/dead_entry.h"
 #include "fill/first_fill.h"
 #include "fill/improver.h"
 
@@ -54,12 +55,12 @@ StemFinder::Stems stemsOfCompleteEntries(const Grid& grid, const WordList& list)
     return all;
 }
 
-Impossible impossibleFrom(const Refutation& refutation, const Problem& problem, const Grid& grid) {
+Impossible impossibleFrom(const Refutation& refutation, const Problem& problem, const FillRequest& request) {
     Impossible failure;
     for (const int entry : refutation.entries)
         failure.conflict.push_back(problem.entries[entry].slot);
     if (failure.conflict.size() == 1)
-        failure.obstacle = {Obstacle::Kind::NoWordLeft, spell(grid, failure.conflict[0], Layer::Answers)};
+        failure.obstacle = noWordLeft(request.grid, failure.conflict[0], request.words);
     return failure;
 }
 
@@ -120,7 +121,7 @@ FillResult fill(const FillRequest& request, const std::stop_token& stop, const F
         task.givenStems = stemsOfCompleteEntries(request.grid, list);
     const Verdict verdict = findFillAvoidingNearDuplicates(task, deadline);
     if (const auto* refutation = std::get_if<Refutation>(&verdict))
-        return impossibleFrom(*refutation, problem, request.grid);
+        return impossibleFrom(*refutation, problem, request);
     if (!std::holds_alternative<Solution>(verdict))
         return stop.stop_requested() ? FillResult(Cancelled{}) : TimedOut{};
 

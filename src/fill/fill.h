@@ -47,6 +47,13 @@ struct Filled {
     int minScore = 0;
 };
 
+/// A word that matches an entry, but that a fill may not use.
+struct PassedOver {
+    enum class Reason : std::uint8_t { Banned, Used, LowScore, Obscure };
+    std::string word;
+    Reason reason = Reason::Obscure;
+};
+
 /// A cause of failure found in the first slot of a conflict, or for a Repeat in both slots.
 struct Obstacle {
     enum class Kind : std::uint8_t { TooLong, NoWordOfLength, ForeignLetter, RareLetter, Repeat, NoWordLeft };
@@ -57,6 +64,8 @@ struct Obstacle {
     /// Lengths of the entry and of the list's longest word, in letters (a rebus cell has several).
     int length = 0;
     int longestWord = 0;
+    /// Where no word is left, the best that matches nonetheless.
+    std::optional<PassedOver> passedOver;
 };
 
 /// There is provably no fill.

@@ -71,7 +71,7 @@ std::vector<FillRequest> refillsAround(const FillRequest& request, const Grid& p
         refill.grid = previous;
         refill.improve = refillImprovement;
         if (!before.empty())
-            refill.words.filter.minScore = before.front().score;
+            refill.words.filter.minScore = std::max(request.words.filter.minScore, {before.front().score});
         refill.region.clear();
         for (const Position at : nearby) {
             if (previous[at].answer != request.grid[at].answer) {

@@ -2,6 +2,7 @@
 
 #include "base/parallel.h"
 #include "fill/conflict.h"
+#include "fill/dead_entry.h"
 #include "fill/repair_ideas.h"
 
 #include <algorithm>
@@ -26,42 +27,65 @@ FillResult attempt(FillRequest request, const Repair& idea, Seconds time, const 
 
 /// Tries every idea briefly, then the undecided ones with growing timeouts, so that one hard case cannot
 /// starve the rest.
-std::vector<Repair> testIdeas(const FillRequest& request, std::vector<Repair> ideas, const Deadline& deadline,
-                              const std::stop_token& stop) {
-    std::vector<FillResult> results(ideas.size(), TimedOut{});
-    const auto isFilled = [&](std::size_t idea) { return std::holds_alternative<Filled>(results[idea]); };
-    const auto isWanted = [&](std::size_t idea) {
-        std::size_t ahead = 0;
-        for (std::size_t other = 0; other < idea; ++other)
-            ahead += isFilled(other) && ideas[other].kind == ideas[idea].kind;
-        return ahead < mostOfAKind;
-    };
-    FillRequest trial = request;
-    trial.threads = 1;
-    for (Seconds time = firstTrial; !deadline.passed(); time *= 4) {
-        std::vector<std::size_t> open;
-        for (std::size_t idea = 0; idea < ideas.size(); ++idea)
-            if (std::holds_alternative<TimedOut>(results[idea]) && isWanted(idea))
-                open.push_back(idea);
-        if (open.empty())
-            break;
-        std::atomic<std::size_t> next = 0;
-        runOnThreads(request.threads, [&](int) {
-            for (std::size_t at = next++; at < open.size() && !deadline.passed(); at = next++)
-                results[open[at]] = attempt(trial, ideas[open[at]], std::min(time, deadline.left()), stop);
-        });
-        ++trial.seed;
-    }
+class IdeaTrials {
+public:
+    IdeaTrials(const FillRequest& request, std::vector<Repair> ideas)
+        : trial_(request), threads_(std::exchange(trial_.threads, 1)), ideas_(std::move(ideas)),
+          results_(ideas_.size(), TimedOut{}) {}
 
-    std::vector<Repair> repairs;
-    for (std::size_t idea = 0; idea < ideas.size(); ++idea) {
-        if (isFilled(idea) && isWanted(idea)) {
-            repairs.push_back(ideas[idea]);
-            repairs.back().fill = std::get<Filled>(results[idea]);
+    /// Goes on from where the last call stopped.
+    void runUntil(const Deadline& deadline, const std::stop_token& stop) {
+        for (auto open = undecided(); !open.empty(); open = undecided()) {
+            std::atomic<std::size_t> next = 0;
+            runOnThreads(threads_, [&](int) {
+                for (std::size_t at = next++; at < open.size() && !deadline.passed(); at = next++)
+                    results_[open[at]] =
+                        attempt(trial_, ideas_[open[at]], std::min(time_, deadline.left()), stop);
+            });
+            ++trial_.seed;
+            if (deadline.passed())
+                return;
+            time_ *= 4;
         }
     }
-    return repairs;
-}
+
+    bool isDone() const { return undecided().empty(); }
+
+    std::vector<Repair> repairs() const {
+        std::vector<Repair> proved;
+        for (std::size_t idea = 0; idea < ideas_.size(); ++idea) {
+            if (isFilled(idea) && isWanted(idea)) {
+                proved.push_back(ideas_[idea]);
+                proved.back().fill = std::get<Filled>(results_[idea]);
+            }
+        }
+        return proved;
+    }
+
+private:
+    bool isFilled(std::size_t idea) const { return std::holds_alternative<Filled>(results_[idea]); }
+
+    bool isWanted(std::size_t idea) const {
+        std::size_t ahead = 0;
+        for (std::size_t other = 0; other < idea; ++other)
+            ahead += isFilled(other) && ideas_[other].kind == ideas_[idea].kind;
+        return ahead < mostOfAKind;
+    }
+
+    std::vector<std::size_t> undecided() const {
+        std::vector<std::size_t> open;
+        for (std::size_t idea = 0; idea < ideas_.size(); ++idea)
+            if (!isFilled(idea) && !std::holds_alternative<Impossible>(results_[idea]) && isWanted(idea))
+                open.push_back(idea);
+        return open;
+    }
+
+    FillRequest trial_;
+    int threads_;
+    std::vector<Repair> ideas_;
+    std::vector<FillResult> results_;
+    Seconds time_ = firstTrial;
+};
 
 /// For a grid that no single change fixes: clears one conflict after another until it can be filled, then
 /// restores as many letters as it can.
@@ -125,13 +149,22 @@ Explanation explain(const FillRequest& request, const Impossible& failure, Secon
     // failed attempt.
     quick.words.avoidNearDuplicates = false;
 
-    Explanation explanation{shrinkConflict(quick, failure.conflict, deadline.within(budget / 5))};
-    explanation.repairs = testIdeas(quick, repairIdeas(quick, explanation.conflict),
-                                    deadline.within(deadline.left() / 2), stop);
-    if (explanation.repairs.empty())
-        if (auto several =
-                clearSeveral(quick, explanation.conflict, deadline.within(deadline.left() * 0.8), stop))
-            explanation.repairs.push_back(std::move(*several));
+    Explanation explanation{shrinkConflict(quick, failure.conflict, deadline.within(budget / 5)),
+                            failure.obstacle};
+    if (!explanation.obstacle && explanation.conflict.size() == 1)
+        explanation.obstacle = noWordLeft(request.grid, explanation.conflict.front(), request.words);
+
+    const Deadline searching = deadline.within(deadline.left() * (request.improve > Seconds(0) ? 0.8 : 1));
+    IdeaTrials trials(quick, repairIdeas(quick, explanation.conflict));
+    trials.runUntil(searching.within(searching.left() / 2), stop);
+    std::optional<Repair> several;
+    if (trials.repairs().empty())
+        several = clearSeveral(quick, explanation.conflict, searching, stop);
+    trials.runUntil(searching, stop);
+    explanation.repairs = trials.repairs();
+    if (explanation.repairs.empty() && several)
+        explanation.repairs.push_back(std::move(*several));
+    explanation.ranOutOfTime = !trials.isDone() || (explanation.repairs.empty() && searching.passed());
     polish(explanation.repairs, request, deadline, stop);
     return explanation;
 }

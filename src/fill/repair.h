@@ -22,13 +22,19 @@ struct Repair {
 struct Explanation {
     /// The smallest set of slots found that cannot all be filled.
     std::vector<Slot> conflict;
+    /// Set if one entry, or a repeat, accounts for the failure.
+    std::optional<Obstacle> obstacle;
     /// The smallest first.
     std::vector<Repair> repairs;
+    /// Some changes were neither proved nor refuted, so there may be more repairs.
+    bool ranOutOfTime = false;
 };
+
+inline constexpr Seconds usualExplainingTime{3};
 
 /// Runs for at most `budget`, and returns partial results if stopped. The repairs' fills are improved only if
 /// the request asks for that.
-Explanation explain(const FillRequest& request, const Impossible& failure, Seconds budget = Seconds(3),
-                    const std::stop_token& stop = {});
+Explanation explain(const FillRequest& request, const Impossible& failure,
+                    Seconds budget = usualExplainingTime, const std::stop_token& stop = {});
 
 } // namespace cwh

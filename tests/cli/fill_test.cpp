@@ -100,6 +100,14 @@ private slots:
         QCOMPARE(entry[entry["direction"] == "across" ? "row" : "col"], 2);
         QCOMPARE(json["repairs"][0]["grid"], QJsonArray({".A.", "...", "..."}));
         QCOMPARE(json["repairs"][0]["rows"], QJsonArray({"CAT", "ORE", "WED"}));
+        QCOMPARE(json["timed_out"], false);
+    }
+
+    void explainingObeysTheTimeoutAndSaysSo() {
+        const Outcome late = cwh_.run("fill - --explain --timeout 0 --json", QByteArray(30, '.') + '\n');
+        QCOMPARE(late.exit, 1);
+        QCOMPARE(fillJsonOf(late)["timed_out"], true);
+        CWH_VERIFY_CONTAINS(late.err, "time ran out");
     }
 
     void runsOutOfTime() {

@@ -23,9 +23,45 @@ private slots:
                                            [](const Repair& repair) { return repair.cells.size(); }));
             for (const Repair& repair : explanation.repairs)
                 QCOMPARE(faultOfFill(repair.grid, repair.fill.grid, words), "");
+            QVERIFY(!explanation.ranOutOfTime);
+            QVERIFY(explanation.conflict.size() > 1 || explanation.obstacle);
             repaired += !explanation.repairs.empty();
         }
         QVERIFY(repaired > 50);
+    }
+
+    void saysWhenTimeRanOut() {
+        const FillRequest request{gridOfRows("CO."), {compileList(std::vector<WordEntry>{{"cat"}})}};
+        QVERIFY(explain(request, std::get<Impossible>(fill(request)), Seconds(0)).ranOutOfTime);
+    }
+
+    void namesAMatchThatWasPassedOver_data() {
+        using enum PassedOver::Reason;
+        QTest::addColumn<QString>("rebus");
+        QTest::addColumn<QString>("word");
+        QTest::addColumn<PassedOver::Reason>("reason");
+        QTest::newRow("banned") << "YA"
+                                << "YAK" << Banned;
+        QTest::newRow("used") << "CA"
+                              << "CAT" << Used;
+        QTest::newRow("low") << "EM"
+                             << "EMU" << LowScore;
+        QTest::newRow("obscure") << "ZH"
+                                 << "ZHO" << Obscure;
+    }
+
+    void namesAMatchThatWasPassedOver() {
+        QFETCH(QString, rebus);
+        QFETCH(QString, word);
+        QFETCH(PassedOver::Reason, reason);
+        const std::vector<WordEntry> entries{
+            {"yak"}, {"cat"}, {"dog"}, {"emu", 10}, {"zho", 10, {.searchOnly = true}}};
+        FillRequest request{gridOfRows("..#CAT"),
+                            {compileList(entries), {.minScore = 40, .searchOnly = false}, {"YAK"}}};
+        request.grid[{0, 0}].answer = rebus.toStdString();
+        const PassedOver match = std::get<Impossible>(fill(request)).obstacle.value().passedOver.value();
+        QCOMPARE(match.word, word.toStdString());
+        QCOMPARE(match.reason, reason);
     }
 
     void offersEachKind_data() {

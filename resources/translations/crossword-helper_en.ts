@@ -75,6 +75,23 @@
     </message>
 </context>
 <context>
+    <name>FillWording</name>
+    <message numerus="yes">
+        <source>%n banned words are in the grid.</source>
+        <translation>
+            <numerusform>%n banned word is in the grid.</numerusform>
+            <numerusform>%n banned words are in the grid.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries are under the minimum score.</source>
+        <translation>
+            <numerusform>%n entry is under the minimum score.</numerusform>
+            <numerusform>%n entries are under the minimum score.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HintWording</name>
     <message numerus="yes">
         <source>Try %1: you have %2 of its %n letters</source>

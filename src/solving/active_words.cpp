@@ -15,6 +15,8 @@ WordOracle ActiveWords::oracle() const {
 FillWords ActiveWords::forFill() const {
     FillWords words{list, filter, banned, hasShipped};
     words.filter.searchOnly = false;
+    if (minFillScore)
+        words.filter.minScore = minFillScore;
     return words;
 }
 

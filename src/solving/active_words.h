@@ -17,6 +17,8 @@ struct ActiveWords {
     bool hasShipped = false;
     /// In which the words are spelt.
     Language language;
+    /// A floor for fills alone, in place of the filter's.
+    std::optional<int> minFillScore;
 
     /// For checking a board, where a hidden entry is still a word.
     WordOracle oracle() const;

@@ -26,7 +26,8 @@ void pruneCache(const QDir& folder) {
 
 } // namespace
 
-ListCache::ListCache(const QStringList& sources, const Language& language, const QByteArray& additions) {
+ListCache::ListCache(const QStringList& sources, const Language& language, const QByteArray& recipe,
+                     const QByteArray& additions) {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::CacheLocation);
     QCryptographicHash name(QCryptographicHash::Sha1);
     std::string stamp =
@@ -45,6 +46,7 @@ ListCache::ListCache(const QStringList& sources, const Language& language, const
     }
     if (!language.isPlain())
         name.addData(QByteArray::fromStdString(language.id()));
+    name.addData(recipe);
     if (!additions.isEmpty()) {
         name.addData("+");
         stamp += ' ' + QCryptographicHash::hash(additions, QCryptographicHash::Sha1).toHex().toStdString();

@@ -10,9 +10,11 @@ namespace cwh {
 /// The cache entry for one sequence of source files. Cache failures are never reported as errors.
 class ListCache {
 public:
-    /// Records the sources' current state, so construct it before reading them. `additions` is any other
-    /// input to the list; one list with additions is cached alongside the one without.
-    ListCache(const QStringList& sources, const Language& language, const QByteArray& additions = {});
+    /// Records the sources' current state, so construct it before reading them. `recipe` tells apart lists
+    /// that are merged differently from the same sources. `additions` is any other input to the list; one
+    /// list with additions is cached alongside the one without.
+    ListCache(const QStringList& sources, const Language& language, const QByteArray& recipe,
+              const QByteArray& additions);
 
     /// One line that changes whenever a source does. Empty if a source is not a regular file, such as a pipe.
     const std::string& stamp() const { return stamp_; }

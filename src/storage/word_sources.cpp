@@ -10,7 +10,9 @@
 
 #include <QFileInfo>
 
+#include <algorithm>
 #include <atomic>
+#include <climits>
 
 namespace cwh {
 namespace {
@@ -67,17 +69,39 @@ SourceReport reportFromNote(std::string_view line, const QString& path) {
             {number(6), std::string(fields[7]), std::string(fields[8])}};
 }
 
+/// The sources' files in the order of merging, with an empty path for the shipped list.
+QStringList mergeOrder(const WordSources& sources) {
+    QStringList order = sources.files;
+    if (sources.shipped)
+        order.prepend(QString());
+    std::ranges::stable_sort(order, {}, [&](const QString& path) {
+        return std::pair(!path.isEmpty() && path == sources.preferred,
+                         !sources.beneathShipped.contains(path));
+    });
+    return order;
+}
+
+void addBonus(std::vector<WordEntry>& entries) {
+    for (WordEntry& entry : entries)
+        if (entry.score > 0)
+            entry.score = std::min(entry.score, INT_MAX - preferenceBonus) + preferenceBonus;
+}
+
 std::string compileMerged(const WordSources& sources, const ListCache& cache) {
     cache.waitOutClockTick();
-    std::vector<WordEntry> entries = sources.shipped ? entriesOf(shippedWords()) : std::vector<WordEntry>();
+    std::vector<WordEntry> entries;
     std::string note = cache.stamp();
-    for (const QString& path : sources.files) {
-        UsersList parsed = readUsersList(path, sources.language);
-        note += noteLine(parsed.report);
+    for (const QString& path : mergeOrder(sources)) {
+        UsersList next =
+            path.isEmpty() ? UsersList{entriesOf(shippedWords())} : readUsersList(path, sources.language);
+        if (!path.isEmpty())
+            note += noteLine(next.report);
+        if (!path.isEmpty() && path == sources.preferred)
+            addBonus(next.entries);
         if (entries.empty())
-            entries = std::move(parsed.entries);
+            entries = std::move(next.entries);
         else
-            std::ranges::move(parsed.entries, std::back_inserter(entries));
+            std::ranges::move(next.entries, std::back_inserter(entries));
     }
     try {
         return compileToBytes(std::move(entries), note, sources.language);
@@ -90,8 +114,10 @@ OpenedWords withReports(const WordList& list, const WordSources& sources, const 
     auto lines = split(list.note().substr(cache.stamp().size()), '\n');
     lines.resize(sources.files.size());
     OpenedWords opened{list, {}};
-    for (int index = 0; index < sources.files.size(); ++index)
-        opened.reports.push_back(reportFromNote(lines[index], sources.files[index]));
+    QStringList merged = mergeOrder(sources);
+    merged.removeAll(QString());
+    for (const QString& path : sources.files)
+        opened.reports.push_back(reportFromNote(lines[merged.indexOf(path)], path));
     // The cached list is shared with languages such as French, in which merging is intended.
     if (sources.language != Language())
         for (SourceReport& report : opened.reports)
@@ -99,8 +125,10 @@ OpenedWords withReports(const WordList& list, const WordSources& sources, const 
     return opened;
 }
 
-QStringList pathsOf(const WordSources& sources) {
-    return sources.shipped ? QStringList{dataFile(shippedWordsFile)} + sources.files : sources.files;
+ListCache cacheFor(const WordSources& sources, const QByteArray& additions = {}) {
+    QStringList paths = mergeOrder(sources);
+    std::ranges::replace(paths, QString(), dataFile(shippedWordsFile));
+    return {paths, sources.language, sources.files.contains(sources.preferred) ? "preferred" : "", additions};
 }
 
 WordList cachedOrCompiled(const ListCache& cache, const Recompile& compile) {
@@ -123,7 +151,7 @@ OpenedWords openWords(const WordSources& sources) {
     if (sources.files.isEmpty())
         return {sources.shipped ? shippedWords() : WordList(), {}};
 
-    const ListCache cache(pathsOf(sources), sources.language);
+    const ListCache cache = cacheFor(sources);
     // Shared, because the list keeps the function in order to recompile if its cache turns out damaged.
     const auto compiled = std::make_shared<std::atomic<bool>>(false);
     const WordList list = cachedOrCompiled(cache, [sources, cache, compiled] {
@@ -143,7 +171,7 @@ WordList withOverrides(const WordList& base, const WordSources& sources,
     std::string additions = fmt::format("{}\n", base.note());
     for (const WordEntry& entry : overrides)
         additions += fmt::format("{};{}\n", entry.display, entry.score);
-    const ListCache cache(pathsOf(sources), sources.language, QByteArray::fromStdString(additions));
+    const ListCache cache = cacheFor(sources, QByteArray::fromStdString(additions));
     return cachedOrCompiled(cache, [base, overrides, language = sources.language, note = cache.stamp()] {
         std::vector<WordEntry> entries = entriesOf(base);
         for (const WordEntry& entry : overrides) {

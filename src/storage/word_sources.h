@@ -24,12 +24,19 @@ struct SourceReport : ListReport {
     AccentMerges merges;
 };
 
+/// Enough to lift an unscored list above nearly all the shipped words.
+inline constexpr int preferenceBonus = 20;
+
 struct WordSources {
     bool shipped = true;
     /// Merged in order after the shipped list; a later entry replaces an earlier one.
     QStringList files;
     /// In which the entries are spelt. The shipped list alone is English, and is used as it is.
     Language language;
+    /// Those of the files that are merged before the shipped list instead.
+    QStringList beneathShipped;
+    /// One of the files, or empty. It is merged last, with `preferenceBonus` added to its positive scores.
+    QString preferred;
 };
 
 struct OpenedWords {

@@ -56,6 +56,25 @@ private slots:
         QCOMPARE(scoreOf(open({second, first}).list, "CAT"), 10);
     }
 
+    void aPreferredFileWinsWithABonus() {
+        const QString first = write("first.txt", "cat;10\njunk;0\n");
+        const QString second = write("second.txt", "CAT;5\n");
+        const OpenedWords opened =
+            openWords({.shipped = false, .files = {first, second}, .preferred = first});
+        QCOMPARE(scoreOf(opened.list, "CAT"), 30);
+        QCOMPARE(scoreOf(opened.list, "JUNK"), 0);
+        QCOMPARE(opened.reports.front().entries, 2);
+        // The same files in the same order of merging must not share its cache.
+        QCOMPARE(scoreOf(open({second, first}).list, "CAT"), 10);
+    }
+
+    void theShippedListOverridesAFileBeneathIt() {
+        const QStringList files{write("mine.txt", "hello;1\nzzyzzq\n")};
+        const WordList merged = openWords({.files = files, .beneathShipped = files}).list;
+        QCOMPARE(scoreOf(merged, "HELLO"), scoreOf(openWords({}).list, "HELLO"));
+        QCOMPARE(scoreOf(merged, "ZZYZZQ"), 50);
+    }
+
     void filesMergeIntoTheShippedList() {
         const WordList merged = openWords({.files = {write("mine.txt", "hello;99\nzzyzzq\n")}}).list;
         QCOMPARE(merged.size(), openWords({}).list.size() + 1);

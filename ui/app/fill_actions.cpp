@@ -33,7 +33,7 @@ void FillActions::setActive(bool active) {
 
 void FillActions::addFilling(QMenu* menu) {
     menu->addSeparator();
-    fill_ = addCommand(menu, {"fill", tr("&Fill"), tr("Ctrl+Shift+F")}, [this] { session_.start(); });
+    fill_ = addCommand(menu, {"fill", tr("&Fill"), tr("Ctrl+Shift+F")}, [this] { tab_.fill(); });
     fill_->setIconText(tr("Fill"));
     accept_ = addCommand(menu, {"acceptFill", tr("&Accept the Fill"), tr("Ctrl+Return")},
                          [this] { session_.accept(); });
@@ -45,11 +45,13 @@ void FillActions::addFilling(QMenu* menu) {
 void FillActions::addEntryCommands(QMenu* menu) {
     const auto onEntry = [this](void (FillSession::*command)(const Slot&)) {
         return [this, command] {
-            if (const auto slot = workspace_.cursor.slot())
+            if (const auto slot = session_.selectedSlot())
                 std::invoke(command, session_, *slot);
         };
     };
     menu->addSeparator();
+    alternatives_ =
+        addCommand(menu, {"entryAlternatives", {}, tr("Ctrl+Shift+L")}, [this] { tab_.showReview(); });
     keep_ = addCommand(menu, {"keepEntry", tr("Keep"), tr("Ctrl+Shift+K")}, onEntry(&FillSession::keep));
     ban_ = addCommand(menu, {"banEntry", tr("Ban"), tr("Ctrl+Shift+B")}, onEntry(&FillSession::ban));
     score_ = addCommand(menu, {"scoreEntry"}, [this] { askForScore(); });
@@ -58,7 +60,7 @@ void FillActions::addEntryCommands(QMenu* menu) {
 QMenu* FillActions::addContextMenu() {
     auto* menu = new QMenu(&tab_);
     menu->setObjectName("gridMenu");
-    menu->addActions({keep_, ban_, score_});
+    menu->addActions({alternatives_, keep_, ban_, score_});
     menu->addSeparator();
     menu->addActions({fill_, accept_, another_});
     connect(&tab_.grid(), &GridView::menuRequested, menu, [menu](QPoint at) { menu->popup(at); });
@@ -66,7 +68,7 @@ QMenu* FillActions::addContextMenu() {
 }
 
 std::optional<std::string> FillActions::selectedWord() const {
-    const auto slot = workspace_.cursor.slot();
+    const auto slot = session_.selectedSlot();
     return slot ? session_.wordAt(*slot) : std::nullopt;
 }
 
@@ -86,11 +88,20 @@ void FillActions::askForScore() {
         workspace_.lexicon.setScore(*word, score, workspace_.language());
 }
 
+QString FillActions::fillText() const {
+    const std::vector<Position> region = workspace_.cursor.region();
+    const bool isFull = !hasGaps(session_.shownGrid(), region);
+    if (!region.empty())
+        return isFull ? tr("Re&fill the Selection") : tr("&Fill the Selection");
+    return isFull && workspace_.document.mode() == Mode::Edit ? tr("Review the &Fill") : tr("&Fill the Grid");
+}
+
 void FillActions::refresh() {
-    const auto slot = workspace_.cursor.slot();
+    const auto slot = session_.selectedSlot();
     const auto word = selectedWord();
     const QString name = word ? qt(*word).replace('&', "&&") : tr("Entry");
-    fill_->setText(workspace_.cursor.region().empty() ? tr("&Fill the Grid") : tr("&Fill the Selection"));
+    fill_->setText(fillText());
+    alternatives_->setText(tr("Alternati&ves to %1").arg(name));
     keep_->setText(tr("&Keep %1").arg(name));
     ban_->setText(tr("Ba&n %1 and Refill").arg(name));
     const bool listed = word && workspace_.words().list().find(*word);
@@ -99,6 +110,8 @@ void FillActions::refresh() {
     fill_->setEnabled(active_);
     accept_->setEnabled(active_ && session_.hasProposal());
     another_->setEnabled(active_ && session_.hasProposal());
+    alternatives_->setEnabled(active_ && word && !session_.hasProposal() &&
+                              workspace_.document.mode() == Mode::Edit);
     keep_->setEnabled(active_ && slot && session_.canKeep(*slot));
     ban_->setEnabled(active_ && word);
     score_->setEnabled(active_ && word);

@@ -23,6 +23,7 @@ private:
     QMenu* addContextMenu();
     std::optional<std::string> selectedWord() const;
     void askForScore();
+    QString fillText() const;
     void refresh();
 
     Workspace& workspace_;
@@ -31,6 +32,7 @@ private:
     QAction* fill_ = nullptr;
     QAction* accept_ = nullptr;
     QAction* another_ = nullptr;
+    QAction* alternatives_ = nullptr;
     QAction* keep_ = nullptr;
     QAction* ban_ = nullptr;
     QAction* score_ = nullptr;

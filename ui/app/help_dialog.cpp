@@ -74,7 +74,7 @@ QString HelpDialog::keyTable() {
          helpRow(tr("Space, Backspace"), tr("clear; go forward or back")),
          helpRow(tr(". or #"), tr("a block, in Edit mode")),
          helpRow(tr("Insert"), tr("several letters in a cell")),
-         helpRow(tr("Shift+Arrows"), tr("select a region")), helpRow(tr("F2"), tr("edit the clue")),
+         helpRow(tr("Shift+Arrows"), tr("select, to fill or delete")), helpRow(tr("F2"), tr("edit the clue")),
          helpRow(tr("Ctrl+F, Ctrl+M"), tr("find by pattern, by meaning")),
          helpRow(tr("Ctrl+H, Ctrl+K"), tr("a hint; check the board")),
          helpRow(tr("Ctrl+Shift+F"), tr("fill the grid")),

@@ -6,7 +6,7 @@ class QWidget;
 
 namespace cwh {
 
-/// Adds and removes the user's lists, and shows the result of reading each.
+/// Adds, ranks and removes the user's lists, and shows the result of reading each.
 void runWordListsDialog(Workspace& workspace, QWidget* parent);
 
 } // namespace cwh

@@ -8,6 +8,7 @@
 #include "crossword/grid_view.h"
 #include "crossword/hint_panel.h"
 #include "crossword/notes_panel.h"
+#include "crossword/review_panel.h"
 #include "crossword/solver_panel.h"
 #include "crossword/statistics_panel.h"
 #include "kit/drawer.h"
@@ -39,8 +40,9 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
       across_(new ClueList(workspace, Direction::Across)), down_(new ClueList(workspace, Direction::Down)),
       solver_(new SolverPanel(workspace)), check_(new CheckPanel(workspace)),
       hintPanel_(new HintPanel(hints_)), beliefs_(new BeliefsPanel(workspace)),
-      fill_(new FillPanel(workspace, fillSession_)), statistics_(new StatisticsPanel(workspace)),
-      notes_(new NotesPanel(workspace.document)), drawer_(new Drawer), side_(buildSide()) {
+      fill_(new FillPanel(workspace, fillSession_)), review_(new ReviewPanel(workspace, fillSession_)),
+      statistics_(new StatisticsPanel(workspace)), notes_(new NotesPanel(workspace.document)),
+      drawer_(new Drawer), side_(buildSide()) {
     setContentsMargins(gutter, gutter, gutter, gutter);
     setHandleWidth(gutter);
     setChildrenCollapsible(false);
@@ -61,9 +63,9 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
     connect(fill_, &FillPanel::navigated, this, &CrosswordTab::focusGrid);
     connect(&fillSession_, &FillSession::started, this, [this] { openPage(fill_); });
     connect(&fillSession_, &FillSession::changed, this, &CrosswordTab::followFill);
-    connect(drawer_, &Drawer::closed, &fillSession_, &FillSession::withdraw);
-    connect(drawer_, &Drawer::closed, this, &CrosswordTab::focusGrid);
-    connect(drawer_, &Drawer::closed, this, &CrosswordTab::arrangeSide);
+    connect(&fillSession_, &FillSession::reviewDue, this, &CrosswordTab::showReview);
+    connect(review_, &ReviewPanel::navigated, this, &CrosswordTab::focusGrid);
+    connect(drawer_, &Drawer::closed, this, &CrosswordTab::closePage);
     connect(&workspace.document, &Document::replaced, this, &CrosswordTab::greetPuzzle);
     connect(&workspace.document, &Document::changed, this, &CrosswordTab::followMode);
     workspace.preferences.watch(setting::solverWhileSolving, this, [this] { arrangeSide(); });
@@ -127,6 +129,18 @@ void CrosswordTab::showStatistics() {
     openPage(statistics_);
 }
 
+void CrosswordTab::fill() {
+    const bool isCovered = fillSession_.phase() != FillSession::Phase::Idle && !drawer_->isShowing(fill_);
+    if (isCovered && fillSession_.region() == workspace_.cursor.region())
+        openPage(fill_);
+    else
+        fillSession_.start();
+}
+
+void CrosswordTab::showReview() {
+    openPage(review_);
+}
+
 QWidget* CrosswordTab::buildBoard() {
     auto* board = new QWidget;
     auto* bar = new ClueBar(workspace_);
@@ -156,6 +170,7 @@ QSplitter* CrosswordTab::buildSide() {
     drawer_->addPage(hintPanel_);
     drawer_->addPage(beliefs_);
     drawer_->addPage(fill_);
+    drawer_->addPage(review_);
     drawer_->addPage(statistics_);
     drawer_->addPage(notes_);
     side->addWidget(solver_);
@@ -164,18 +179,27 @@ QSplitter* CrosswordTab::buildSide() {
 }
 
 void CrosswordTab::openPage(QWidget* page) {
-    if (page != fill_)
-        fillSession_.withdraw();
     const bool wasShowing = page->isVisible();
     drawer_->open(page);
     arrangeSide();
     // A page with little content leaves more room for the matches.
     constexpr int briefLines = 14;
-    const int share = side_->height() / 2;
+    // A finished entry has only itself for a match, so the review can have more.
+    const int share = page == review_ ? side_->height() * 2 / 3 : side_->height() / 2;
     const bool isBrief = page == hintPanel_ || page == beliefs_ || page == check_;
     const int height = isBrief ? std::min(share, briefLines * fontMetrics().lineSpacing()) : share;
     if (!wasShowing)
         side_->setSizes({side_->height() - height, height});
+}
+
+/// Only closing its own page ends a fill session.
+void CrosswordTab::closePage(const QWidget* page) {
+    if (page == fill_)
+        fillSession_.withdraw();
+    else if (fillSession_.phase() != FillSession::Phase::Idle)
+        openPage(fill_);
+    focusGrid();
+    arrangeSide();
 }
 
 void CrosswordTab::showSolver() {
@@ -187,11 +211,13 @@ void CrosswordTab::followMode() {
     if (workspace_.document.mode() == Mode::Edit &&
         (hintPanel_->isVisibleTo(this) || beliefs_->isVisibleTo(this)))
         drawer_->hide();
+    if (workspace_.document.mode() == Mode::Solve && drawer_->isShowing(review_))
+        drawer_->hide();
     arrangeSide();
 }
 
 void CrosswordTab::followFill() {
-    if (fillSession_.phase() != FillSession::Phase::Idle)
+    if (fillSession_.phase() != FillSession::Phase::Idle || !drawer_->isShowing(fill_))
         return;
     if (fill_->isAncestorOf(QApplication::focusWidget()))
         focusGrid();

@@ -15,6 +15,7 @@ class FillPanel;
 class GridView;
 class HintPanel;
 class NotesPanel;
+class ReviewPanel;
 class SolverPanel;
 class StatisticsPanel;
 
@@ -41,12 +42,17 @@ public:
     void showCheck();
     void showNotes();
     void showStatistics();
+    /// Starts a fill, or goes back to one that another panel has covered.
+    void fill();
+    /// The weakest entries, and the alternatives to the one at the cursor.
+    void showReview();
 
 private:
     QWidget* buildBoard();
     QWidget* buildClues();
     QSplitter* buildSide();
     void openPage(QWidget* page);
+    void closePage(const QWidget* page);
     void showSolver();
     void followMode();
     void followFill();
@@ -65,6 +71,7 @@ private:
     HintPanel* hintPanel_;
     BeliefsPanel* beliefs_;
     FillPanel* fill_;
+    ReviewPanel* review_;
     StatisticsPanel* statistics_;
     NotesPanel* notes_;
     Drawer* drawer_;

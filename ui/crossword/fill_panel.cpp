@@ -1,11 +1,11 @@
 #include "crossword/fill_panel.h"
 
+#include "crossword/min_score_box.h"
 #include "kit/action_list.h"
 #include "kit/widgets.h"
 #include "model/board_wording.h"
+#include "model/fill_wording.h"
 #include "services/qt_text.h"
-
-#include <QEvent>
 
 namespace cwh {
 namespace {
@@ -34,8 +34,6 @@ FillPanel::FillPanel(Workspace& workspace, FillSession& session)
     setRole(accept_, "primary");
     accept_->setToolTip(tr("Write the proposed fill into the grid (Ctrl+Enter)"));
     stop_->setToolTip(tr("Stop, and keep the best so far (Esc)"));
-    list_->setMouseTracking(true);
-    list_->installEventFilter(this);
 
     auto* buttons = new QHBoxLayout;
     for (QPushButton* button : {accept_, another_, stop_})
@@ -45,22 +43,13 @@ FillPanel::FillPanel(Workspace& workspace, FillSession& session)
     column->addWidget(headline_);
     column->addWidget(detail_);
     column->addWidget(list_, 1);
+    column->addWidget(makeMinScoreBox(workspace.preferences));
     column->addLayout(buttons);
 
     connect(&session, &FillSession::changed, this, &FillPanel::refresh);
-    connect(list_, &QListWidget::entered, this, [this](const QModelIndex& index) { preview(index.row()); });
-    connect(list_, &QListWidget::viewportEntered, this, [this] { preview(-1); });
-    connect(list_, &QListWidget::currentRowChanged, this, &FillPanel::preview);
-}
-
-bool FillPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (!isVisible())
-        return false;
-    if (event->type() == QEvent::Leave || event->type() == QEvent::FocusOut)
-        preview(-1);
-    else if (event->type() == QEvent::FocusIn)
-        preview(list_->currentRow());
-    return false;
+    connect(list_, &ActionList::pointed, this, [this](std::optional<int> row) {
+        session_.previewRepair(row < std::ssize(session_.repairs()) ? row : std::nullopt);
+    });
 }
 
 QPushButton* FillPanel::addButton(const QString& text, const char* name, void (FillSession::*action)()) {
@@ -91,14 +80,15 @@ void FillPanel::refresh() {
 
 void FillPanel::describePhase() {
     const QString undecided = tr("A fill may still exist. Try again, or fill a corner at a time.");
+    const QString scores = FillWording::scores(session_.entries());
     switch (session_.phase()) {
     case FillPhase::Idle: break;
     case FillPhase::Searching:
         say(tr("Searching…"), "title",
             session_.isForWholeGrid() ? tr("Filling the whole grid.") : tr("Filling part of the grid."));
         break;
-    case FillPhase::Improving: say(scores(), "title", tr("Improving… Weakest entries first:")); break;
-    case FillPhase::Proposed: say(scores(), "good", tr("Ready. Weakest entries first:")); break;
+    case FillPhase::Improving: say(scores, "title", tr("Improving… Weakest entries first:")); break;
+    case FillPhase::Proposed: say(scores, "good", tr("Ready. Weakest entries first:")); break;
     case FillPhase::Explaining:
     case FillPhase::Explained: say(tr("✕ No fill. %1").arg(session_.reason()), "bad", repairAdvice()); break;
     case FillPhase::OutOfTime: say(tr("No fill was found in time"), "title", undecided); break;
@@ -115,28 +105,19 @@ void FillPanel::say(const QString& headline, const char* role, const QString& de
     detail_->setText(detail);
 }
 
-QString FillPanel::scores() const {
-    const std::vector<ScoredEntry> entries = session_.entries();
-    if (entries.empty())
-        return tr("No complete entry to score");
-    double sum = 0;
-    for (const ScoredEntry& entry : entries)
-        sum += entry.score;
-    return tr("Mean score %L1 · lowest %2")
-        .arg(sum / static_cast<double>(entries.size()), 0, 'f', 1)
-        .arg(entries.front().score);
-}
-
 QString FillPanel::repairAdvice() const {
     if (session_.isBusy())
         return tr("Testing repairs…");
+    if (session_.mayHaveMoreRepairs())
+        return session_.repairs().empty() ? tr("No repair was found in time. Add blocks, or clear letters.")
+                                          : tr("Found in the time allowed. Point at one; click to apply it.");
     return session_.repairs().empty() ? tr("No small repair was found. Add blocks, or clear letters.")
                                       : tr("Point at a repair; click to apply it.");
 }
 
 void FillPanel::listEntries() {
     for (const ScoredEntry& entry : session_.entries()) {
-        list_->add(tr("%1   %2 · %3").arg(entry.score).arg(qt(entry.word), BoardWording::entry(entry.slot)),
+        list_->add({qt(entry.word), QString::number(entry.score), BoardWording::entry(entry.slot)},
                    [this, slot = entry.slot] {
                        workspace_.cursor.select(slot);
                        emit navigated();
@@ -149,11 +130,6 @@ void FillPanel::listRepairs() {
     for (const Repair& repair : session_.repairs())
         list_->add(BoardWording::repair(shown, repair),
                    [this, index = list_->count()] { session_.applyRepair(index); });
-}
-
-void FillPanel::preview(int row) {
-    const bool isRepair = row >= 0 && row < std::ssize(session_.repairs());
-    session_.previewRepair(isRepair ? std::optional(row) : std::nullopt);
 }
 
 } // namespace cwh

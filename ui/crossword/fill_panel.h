@@ -22,19 +22,14 @@ signals:
     /// The grid should have the focus again.
     void navigated();
 
-protected:
-    bool eventFilter(QObject* watched, QEvent* event) override;
-
 private:
     QPushButton* addButton(const QString& text, const char* name, void (FillSession::*action)());
     void refresh();
     void describePhase();
     void say(const QString& headline, const char* role, const QString& detail);
-    QString scores() const;
     QString repairAdvice() const;
     void listEntries();
     void listRepairs();
-    void preview(int row);
 
     Workspace& workspace_;
     FillSession& session_;

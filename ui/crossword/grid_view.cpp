@@ -43,6 +43,8 @@ GridView::GridView(Workspace& workspace, QWidget* parent)
     connect(&workspace.cursor, &Cursor::moved, this, &GridView::refresh);
     connect(&workspace.cursor, &Cursor::regionChanged, this, &GridView::refresh);
     connect(&workspace.annotations, &Annotations::changed, this, &GridView::refresh);
+    connect(&workspace.document, &Document::changed, this, [this] { editor_.endRun(); });
+    connect(&workspace.cursor, &Cursor::moved, this, [this] { editor_.endRun(); });
 }
 
 void GridView::editRebus() {
@@ -139,17 +141,15 @@ void GridView::mousePressEvent(QMouseEvent* event) {
     if (!at)
         return;
     Cursor& cursor = workspace_.cursor;
-    const std::vector<Position> region = cursor.region();
     if (event->button() != Qt::LeftButton) {
-        if (!std::ranges::binary_search(region, *at))
-            cursor.select(*at);
+        cursor.selectKeepingRegion(*at);
         return;
     }
     if (event->modifiers() & Qt::ShiftModifier) {
         cursor.stretchTo(*at);
         return;
     }
-    if (*at == cursor.position() && region.empty())
+    if (*at == cursor.position() && cursor.region().empty())
         cursor.turn();
     cursor.select(*at);
     cursor.dropRegion();
@@ -165,6 +165,9 @@ void GridView::mouseMoveEvent(QMouseEvent* event) {
 
 void GridView::contextMenuEvent(QContextMenuEvent* event) {
     const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
+    // The menu is for the cursor's entry, and a click on the margin or a solver's block has selected none.
+    if (byMouse && geometryNow().cellAt(event->pos()) != workspace_.cursor.position())
+        return;
     emit menuRequested(byMouse ? event->globalPos()
                                : mapToGlobal(cellRect(workspace_.cursor.position()).bottomRight()));
 }
@@ -179,15 +182,15 @@ void GridView::keyPressEvent(QKeyEvent* event) {
     switch (event->key()) {
     case Qt::Key_Space: editor_.space(); break;
     case Qt::Key_Backspace: editor_.backspace(); break;
-    case Qt::Key_Delete: editor_.clearCell(); break;
+    case Qt::Key_Delete: editor_.clearSelection(); break;
     case Qt::Key_Insert: editRebus(); break;
-    default: event->setAccepted(enterText(event->text()));
+    default: event->setAccepted(editor_.type(event->text()));
     }
 }
 
 void GridView::inputMethodEvent(QInputMethodEvent* event) {
     composing_ = event->preeditString();
-    enterText(event->commitString());
+    editor_.type(event->commitString());
     update();
 }
 
@@ -243,13 +246,6 @@ bool GridView::navigate(const QKeyEvent& key) {
         break;
     default: return false;
     }
-    return true;
-}
-
-bool GridView::enterText(const QString& text) {
-    if (text != "." && text != "#")
-        return editor_.type(text);
-    editor_.toggleBlock();
     return true;
 }
 

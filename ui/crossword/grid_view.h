@@ -49,7 +49,6 @@ private:
     void showTip(const QHelpEvent& event);
     void arrow(Direction direction, int step, const QKeyEvent& key);
     bool navigate(const QKeyEvent& key);
-    bool enterText(const QString& text);
     void acceptRebus();
     void closeRebus();
 

@@ -68,7 +68,10 @@ void MatchDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
     painter.drawText(room, Qt::AlignVCenter,
                      painter.fontMetrics().elidedText(index.data(MatchModel::RemarkRole).toString(),
                                                       Qt::ElideRight, room.width()));
-    paintMerit(painter, row, index.data(MatchModel::MeritRole).toDouble());
+    if (const QVariant score = index.data(MatchModel::ScoreRole); score.isValid())
+        painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, score.toString());
+    else
+        paintMerit(painter, row, index.data(MatchModel::MeritRole).toDouble());
 }
 
 } // namespace cwh

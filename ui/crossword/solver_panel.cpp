@@ -235,7 +235,7 @@ void SolverPanel::present(SearchResult result) {
     showKillers_->setVisible(editing && result.killers > 0);
     showFold(result.longShots);
     const int firstLongShot = result.firstLongShot;
-    matches_->show(std::move(result));
+    matches_->show(std::move(result), workspace_.document.mode() == Mode::Edit);
     echo_->setText(matches_->summary());
     setRole(echo_, "muted");
     if (std::exchange(unfolding_, false))

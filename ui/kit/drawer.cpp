@@ -15,7 +15,7 @@ Drawer::Drawer() : title_(makeLabel({}, "title")), pages_(new QStackedLayout) {
     dismiss->setObjectName("closeDrawer");
     connect(dismiss, &QAction::triggered, this, [this] {
         hide();
-        emit closed();
+        emit closed(pages_->currentWidget());
     });
 
     auto* head = new QHBoxLayout;
@@ -37,6 +37,10 @@ void Drawer::open(QWidget* page) {
     title_->setText(page->windowTitle());
     pages_->setCurrentWidget(page);
     show();
+}
+
+bool Drawer::isShowing(const QWidget* page) const {
+    return !isHidden() && pages_->currentWidget() == page;
 }
 
 void Drawer::focusPage() {

@@ -16,11 +16,12 @@ public:
 
     void addPage(QWidget* page);
     void open(QWidget* page);
+    bool isShowing(const QWidget* page) const;
     /// Focuses the first control of the current page.
     void focusPage();
 
 signals:
-    void closed();
+    void closed(QWidget* page);
 
 private:
     QLabel* title_;

@@ -18,7 +18,7 @@ CellNotes Annotations::merged() const {
             sum.tight |= note.tight;
             sum.lit |= note.lit;
             sum.block |= note.block;
-            sum.tip += note.tip;
+            sum.tip += (sum.tip.isEmpty() || note.tip.isEmpty() ? "" : "\n") + note.tip;
             if (!note.ghost.isEmpty()) {
                 sum.ghost = note.ghost;
                 sum.covers = note.covers;

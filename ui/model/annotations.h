@@ -37,7 +37,7 @@ class Annotations : public QObject {
 
 public:
     /// A later source's ghost hides an earlier one's.
-    enum class Source : std::uint8_t { Outlook, Check, Beliefs, Fill, Preview };
+    enum class Source : std::uint8_t { Outlook, Bans, Check, Beliefs, Fill, Alternative, Preview };
 
     void set(Source source, CellNotes notes);
     void clear(Source source) { set(source, {}); }

@@ -77,7 +77,7 @@ QString BoardWording::duplicate(const GridReport::Duplicate& pair) {
 QString BoardWording::obstacle(const Impossible& failure) {
     if (!failure.obstacle)
         return {};
-    const auto& [kind, letters, length, longestWord] = *failure.obstacle;
+    const auto& [kind, letters, length, longestWord, passedOver] = *failure.obstacle;
     const QString name = entry(failure.conflict.front());
     switch (kind) {
     case Obstacle::Kind::TooLong:
@@ -96,7 +96,20 @@ QString BoardWording::obstacle(const Impossible& failure) {
         return tr("%1 and %2 are both %3.").arg(name, entry(failure.conflict.back()), qt(letters));
     case Obstacle::Kind::NoWordLeft: break;
     }
-    return tr("No word is left for %1 (%2).").arg(name, qt(letters));
+    if (!passedOver)
+        return tr("No word fits %1 (%2).").arg(name, qt(letters));
+    return tr("%1 has no usable word: %2.").arg(name, whyPassedOver(*passedOver));
+}
+
+QString BoardWording::whyPassedOver(const PassedOver& match) {
+    const QString word = qt(match.word);
+    switch (match.reason) {
+    case PassedOver::Reason::Banned: return tr("%1 fits, but is banned").arg(word);
+    case PassedOver::Reason::Used: return tr("%1 fits, but is in the grid already").arg(word);
+    case PassedOver::Reason::LowScore: return tr("%1 fits, but is under the minimum score").arg(word);
+    case PassedOver::Reason::Obscure: break;
+    }
+    return tr("%1 fits, but is too obscure").arg(word);
 }
 
 QString BoardWording::conflict(const std::vector<Slot>& entries) {
@@ -108,8 +121,8 @@ QString BoardWording::conflict(const std::vector<Slot>& entries) {
     for (const Slot& slot : entries)
         names << entry(slot);
     switch (count) {
-    case 0: return {};
-    case 1: return tr("No word fits %1.").arg(names[0]);
+    case 0:
+    case 1: return {}; // One entry is an obstacle.
     case 2: return tr("%1 and %2 cannot both be filled.").arg(names[0], names[1]);
     default: break;
     }

@@ -33,6 +33,9 @@ public:
     static QString conflict(const std::vector<Slot>& entries);
     /// `grid` is the one that has no fill.
     static QString repair(const Grid& grid, const Repair& change);
+
+private:
+    static QString whyPassedOver(const PassedOver& match);
 };
 
 } // namespace cwh

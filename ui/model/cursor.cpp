@@ -86,10 +86,10 @@ void Cursor::goToEntry(int step, bool skipFull) {
 
 std::vector<Position> Cursor::region() const {
     std::vector<Position> cells;
-    if (corner_ == position_)
+    if (corner_ == anchor_)
         return cells;
-    const auto [top, bottom] = std::minmax(position_.row, corner_.row);
-    const auto [left, right] = std::minmax(position_.col, corner_.col);
+    const auto [top, bottom] = std::minmax(anchor_.row, corner_.row);
+    const auto [left, right] = std::minmax(anchor_.col, corner_.col);
     for (int row = top; row <= bottom; ++row)
         for (int col = left; col <= right; ++col)
             cells.push_back({row, col});
@@ -97,9 +97,21 @@ std::vector<Position> Cursor::region() const {
 }
 
 void Cursor::stretchTo(Position corner) {
-    const Position inside = nearestCell(corner);
-    if (std::exchange(corner_, inside) != inside)
-        emit regionChanged();
+    const Position far = nearestCell(corner);
+    const auto isBetween = [](int middle, int one, int other) {
+        return (middle - one) * (middle - other) <= 0;
+    };
+    const bool holdsCursor =
+        isBetween(position_.row, anchor_.row, far.row) && isBetween(position_.col, anchor_.col, far.col);
+    setRegion(holdsCursor ? nearestCell(anchor_) : position_, far);
+}
+
+void Cursor::selectKeepingRegion(Position at) {
+    const bool isInside = std::ranges::binary_search(region(), at);
+    const auto [anchor, corner] = std::pair(anchor_, corner_);
+    select(at);
+    if (isInside)
+        setRegion(anchor, corner);
 }
 
 void Cursor::stretchBy(Direction direction, int step) {
@@ -125,6 +137,14 @@ void Cursor::place(Position at, Direction preferred, std::optional<SlotKey> head
     if (std::exchange(position_, at) != at)
         dropRegion();
     emit moved();
+}
+
+void Cursor::setRegion(Position anchor, Position corner) {
+    if (anchor == anchor_ && corner == corner_)
+        return;
+    anchor_ = anchor;
+    corner_ = corner;
+    emit regionChanged();
 }
 
 void Cursor::goToStart() {

@@ -30,13 +30,15 @@ public:
     int offset() const;
     void goToEntry(int step, bool skipFull);
 
-    /// The selected rectangle, row by row, with the cursor at one corner. Empty unless it has several cells.
+    /// The selected rectangle, row by row, which holds the cursor. Empty unless it has several cells.
     std::vector<Position> region() const;
     /// Puts the region's far corner on the cell nearest to `corner`.
     void stretchTo(Position corner);
     void stretchBy(Direction direction, int step);
-    /// Any move of the cursor does this too.
-    void dropRegion() { stretchTo(position_); }
+    /// As select(), but keeps the region if the cell is in it.
+    void selectKeepingRegion(Position at);
+    /// Any other move of the cursor does this too.
+    void dropRegion() { setRegion(position_, position_); }
 
 signals:
     void moved();
@@ -46,11 +48,14 @@ private:
     Position nearestCell(Position at) const;
     bool canRestOn(Position at) const;
     void place(Position at, Direction preferred, std::optional<SlotKey> head = {});
+    void setRegion(Position anchor, Position corner);
     void goToStart();
     void followEdit();
 
     const Document& document_;
     Position position_;
+    /// Opposite corners of the region.
+    Position anchor_;
     Position corner_;
     Direction direction_ = Direction::Across;
     /// The head of the answer along which the cursor came here, since a slot may be part of several.

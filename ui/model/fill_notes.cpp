@@ -36,6 +36,15 @@ CellNotes repairNotes(const Grid& shown, const Repair& repair) {
     return notes;
 }
 
+CellNotes banNotes(const std::vector<RatedEntry>& entries) {
+    CellNotes notes;
+    for (const RatedEntry& entry : entries)
+        if (entry.rating == RatedEntry::Rating::Banned)
+            for (const Position at : entry.slot.cells())
+                notes[at] = {.fault = true, .tip = QObject::tr("%1 is banned").arg(qt(entry.word))};
+    return notes;
+}
+
 CellNotes outlookNotes(const std::map<Position, CellOutlook>& outlooks) {
     CellNotes notes;
     for (const auto& [at, outlook] : outlooks)

@@ -1,5 +1,6 @@
 #include "model/fill_session.h"
 
+#include "fill/review.h"
 #include "model/board_wording.h"
 #include "model/fill_notes.h"
 #include "services/qt_text.h"
@@ -15,6 +16,7 @@ namespace {
 constexpr Seconds sessionTimeout{30};
 constexpr Seconds sessionImprovement{5};
 constexpr Seconds repairImprovement{0.1};
+constexpr std::size_t refillAttempts = 8;
 
 bool hasHiddenAnswers(const Grid& grid) {
     return std::ranges::any_of(grid, [](const Cell& cell) { return !cell.given && !cell.answer.empty(); });
@@ -28,11 +30,9 @@ bool needsEditMode(const Grid& grid, const Repair& repair) {
 
 } // namespace
 
-FillSession::FillSession(Workspace& workspace) : workspace_(workspace), job_(workspace.jobs, tr("Filling")) {
-    connect(&workspace.document, &Document::replaced, this, [this] {
-        written_.clear();
-        withdraw();
-    });
+FillSession::FillSession(Workspace& workspace)
+    : workspace_(workspace), origins_(workspace.document), job_(workspace.jobs, tr("Filling")) {
+    connect(&workspace.document, &Document::replaced, this, &FillSession::withdraw);
     connect(&workspace.document, &Document::changed, this, &FillSession::followEdit);
     connect(&workspace.lexicon, &Lexicon::changed, this, &FillSession::followWords);
 }
@@ -40,8 +40,18 @@ FillSession::FillSession(Workspace& workspace) : workspace_(workspace), job_(wor
 void FillSession::start() {
     if (!mayStart())
         return;
-    begin(shownGrid(), workspace_.cursor.region());
-    search();
+    const std::vector<Position> region = workspace_.cursor.region();
+    if (hasGaps(shownGrid(), region)) {
+        begin(shownGrid(), region);
+        search();
+    } else if (!region.empty()) {
+        refill(region);
+    } else if (workspace_.document.mode() == Mode::Edit) {
+        withdraw();
+        emit reviewDue();
+    } else {
+        emit workspace_.notices.warned(tr("The grid has no empty cell to fill."));
+    }
 }
 
 void FillSession::another() {
@@ -51,8 +61,11 @@ void FillSession::another() {
         search();
         return;
     }
-    passedOver_.push_back(
-        std::ranges::max(chosen, {}, [](const ScoredEntry& entry) { return entry.slot.length; }).word);
+    const auto freedom = [this](const ScoredEntry& entry) {
+        return std::ranges::count_if(entry.slot.cells(),
+                                     [this](Position at) { return request_.grid[at].answer.empty(); });
+    };
+    passedOver_.push_back(std::ranges::max(chosen, {}, freedom).word);
     FillRequest different = request_;
     std::ranges::copy(passedOver_, std::back_inserter(different.words.banned));
     search({different});
@@ -83,10 +96,9 @@ void FillSession::keep(const Slot& slot) {
     if (!proposal_ || !word)
         return;
     Grid kept = shownGrid();
-    for (const Position at : slot.cells()) {
+    for (const Position at : slot.cells())
         kept[at].answer = request_.grid[at].answer = (*proposal_)[at].answer;
-        written_.erase(at);
-    }
+    origins_.adopt(slot);
     Document& document = workspace_.document;
     document.edit(tr("Keep %1").arg(qt(*word)),
                   [&](Puzzle& puzzle) { takeFill(puzzle.grid, kept, document.layer()); });
@@ -100,7 +112,9 @@ void FillSession::ban(const Slot& slot) {
     Grid loose = loosenedAround(slot);
     workspace_.lexicon.ban(*word, workspace_.language());
     if (isFull(loose, slot, Layer::Answers) || (workspace_.document.mode() == Mode::Solve && !proposal_)) {
-        emit workspace_.notices.informed(tr("%1 is banned. The letters you typed are kept.").arg(qt(*word)));
+        emit workspace_.notices.informed(tr("%1 is banned. Its letters are kept.").arg(qt(*word)));
+        if (phase_ == Phase::Idle && workspace_.document.mode() == Mode::Edit)
+            emit reviewDue();
         return;
     }
     std::vector<Position> region;
@@ -134,6 +148,11 @@ std::vector<ScoredEntry> FillSession::entries() const {
     return chosenEntries(request_.grid, *proposal_, request_.words.list);
 }
 
+std::optional<Slot> FillSession::selectedSlot() const {
+    const Cursor& cursor = workspace_.cursor;
+    return proposal_ ? SlotMap(*proposal_).slotAt(cursor.position(), cursor.direction()) : cursor.slot();
+}
+
 std::optional<std::string> FillSession::wordAt(const Slot& slot) const {
     const Grid grid = proposal_.value_or(shownGrid());
     if (!grid.contains(slot.cell(slot.length - 1)) || !isFull(grid, slot, Layer::Answers))
@@ -156,18 +175,34 @@ Grid FillSession::shownGrid() const {
 
 bool FillSession::mayStart() {
     const Document& document = workspace_.document;
-    const std::vector<Position> region = workspace_.cursor.region();
     QString obstacle;
     if (document.mode() == Mode::Solve && hasHiddenAnswers(document.grid()))
         obstacle = tr("This puzzle has its own answers. Switch to Edit mode to fill it.");
-    else if (!hasGaps(shownGrid(), region))
-        obstacle = region.empty() ? tr("The grid has no empty cell to fill.")
-                                  : tr("The selection has no empty cell to fill.");
     else if (!workspace_.words().isReady())
         obstacle = tr("The word lists are still being read.");
     if (!obstacle.isEmpty())
         emit workspace_.notices.warned(obstacle);
     return obstacle.isEmpty();
+}
+
+/// Prefers a fill without the weakest entry there, or the search might well end where it began.
+void FillSession::refill(const std::vector<Position>& region) {
+    const Grid shown = shownGrid();
+    Grid cleared = clearedForRefill(shown, region, workspace_.words().fillWords(), origins_.typedWords());
+    if (cleared == shown) {
+        emit workspace_.notices.warned(tr("The selection has no letter that a fill may change."));
+        return;
+    }
+    begin(std::move(cleared), region);
+    proposal_ = shown;
+    std::vector<FillRequest> different;
+    for (const ScoredEntry& entry : entries()) {
+        if (different.size() == refillAttempts)
+            break;
+        different.push_back(request_);
+        different.back().words.banned.push_back(entry.word);
+    }
+    search(std::move(different));
 }
 
 void FillSession::begin(Grid grid, std::vector<Position> region) {
@@ -214,7 +249,7 @@ void FillSession::search(std::vector<FillRequest> preferred) {
 void FillSession::conclude(const FillResult& result) {
     if (const auto* filled = std::get_if<Filled>(&result)) {
         proposal_ = filled->grid;
-        if (!passedOver_.empty() && proposal_ == replaced_)
+        if (proposal_ == origin_ || (!passedOver_.empty() && proposal_ == replaced_))
             emit workspace_.notices.informed(tr("The search found the same fill again."));
         enter(Phase::Proposed);
     } else if (const auto* failure = std::get_if<Impossible>(&result)) {
@@ -232,11 +267,11 @@ void FillSession::explainFailure(const Impossible& failure) {
     request.symmetry = workspace_.preferences.get(setting::symmetry);
     job_.start(
         [request, failure](const JobContext& context) {
-            constexpr Seconds budget{3};
-            return explain(request, failure, budget, context.stopToken());
+            return explain(request, failure, usualExplainingTime, context.stopToken());
         },
         [this](Explanation explanation) {
             explanation_ = std::move(explanation);
+            reason_ = BoardWording::obstacle({explanation_.conflict, explanation_.obstacle});
             if (mode_ == Mode::Solve)
                 std::erase_if(explanation_.repairs,
                               [this](const Repair& repair) { return needsEditMode(origin_, repair); });
@@ -256,7 +291,7 @@ Grid FillSession::loosenedAround(const Slot& slot) const {
     if (proposal_ && !isFull(request_.grid, slot, Layer::Answers))
         return request_.grid;
     Grid loose = shown;
-    for (const auto& [at, letter] : written_)
+    for (const auto& [at, letter] : origins_.filled())
         loose[at].setAnswers({});
     for (const Position at : slot.cells()) {
         const auto crossing = workspace_.document.slotMap().slotAt(at, turned(slot.direction));
@@ -277,13 +312,9 @@ bool FillSession::stillHolds(const Grid& shown) const {
 }
 
 void FillSession::followEdit() {
-    const Grid shown = shownGrid();
-    std::erase_if(written_, [&](const auto& written) {
-        const auto& [at, letter] = written;
-        return !shown.isOpen(at) || shown[at].given || shown[at].answer != letter;
-    });
     if (phase_ == Phase::Idle)
         return;
+    const Grid shown = shownGrid();
     if (workspace_.document.mode() != mode_ || (shown != origin_ && !stillHolds(shown))) {
         withdraw();
     } else if (shown != origin_) {
@@ -299,23 +330,21 @@ void FillSession::followEdit() {
 void FillSession::followWords() {
     if (phase_ == Phase::Idle)
         return;
+    const auto minScore = request_.words.filter.minScore;
     renewRequest();
     const bool failed = phase_ == Phase::Explaining || phase_ == Phase::Explained || phase_ == Phase::Refused;
-    if (failed)
+    if (failed || request_.words.filter.minScore != minScore)
         search();
     else
         emit changed();
 }
 
 void FillSession::commit(const QString& description, const Grid& filled) {
-    const Grid before = shownGrid();
     withdraw();
-    Document& document = workspace_.document;
-    document.edit(description, [&](Puzzle& puzzle) { takeFill(puzzle.grid, filled, document.layer()); });
-    for (const Position at : filled.positions())
-        if (!filled[at].answer.empty() && filled[at].answer != before[at].answer)
-            written_[at] = filled[at].answer;
+    origins_.takeFill(description, filled);
     workspace_.cursor.dropRegion();
+    if (workspace_.document.mode() == Mode::Edit)
+        emit reviewDue();
 }
 
 void FillSession::enter(Phase phase) {

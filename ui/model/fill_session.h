@@ -2,6 +2,7 @@
 
 #include "fill/fill_plan.h"
 #include "fill/repair.h"
+#include "model/letter_origins.h"
 #include "model/workspace.h"
 
 namespace cwh {
@@ -28,7 +29,7 @@ public:
 
     explicit FillSession(Workspace& workspace);
 
-    /// Fills the cursor's region or, if it has none, the grid.
+    /// Fills the cursor's region or, if it has none, the grid. A region that is full is filled afresh.
     void start();
     void another();
     /// Stops the search and keeps the best fill so far.
@@ -44,28 +45,37 @@ public:
     /// Shows a repair's fill on the grid or, with no index, the conflict again.
     void previewRepair(std::optional<int> index);
     void applyRepair(int index);
+    /// Ends the session, and writes these letters as a fill's, in one undo step.
+    void commit(const QString& description, const Grid& filled);
 
     Phase phase() const { return phase_; }
     bool isBusy() const;
     bool hasProposal() const { return proposal_.has_value(); }
+    const std::vector<Position>& region() const { return request_.region; }
     bool isForWholeGrid() const { return request_.region.empty(); }
     /// The proposal's own entries, the lowest score first.
     std::vector<ScoredEntry> entries() const;
+    /// The slot at the cursor, among the proposal's blocks if there is one.
+    std::optional<Slot> selectedSlot() const;
     /// The slot's word, in the proposal if there is one; none if it is not complete.
     std::optional<std::string> wordAt(const Slot& slot) const;
     bool canKeep(const Slot& slot) const;
     /// Why there is no fill.
     QString reason() const;
     const std::vector<Repair>& repairs() const { return explanation_.repairs; }
+    bool mayHaveMoreRepairs() const { return explanation_.ranOutOfTime; }
     /// The current mode's letters, copied to the answer layer.
     Grid shownGrid() const;
 
 signals:
     void started();
     void changed();
+    /// In Edit mode, the next step is to polish the entries in the grid.
+    void reviewDue();
 
 private:
     bool mayStart();
+    void refill(const std::vector<Position>& region);
     void begin(Grid grid, std::vector<Position> region);
     void renewRequest();
     void search(std::vector<FillRequest> preferred = {});
@@ -75,10 +85,10 @@ private:
     bool stillHolds(const Grid& shown) const;
     void followEdit();
     void followWords();
-    void commit(const QString& description, const Grid& filled);
     void enter(Phase phase);
 
     Workspace& workspace_;
+    LetterOrigins origins_;
     Job job_;
     Phase phase_ = Phase::Idle;
     FillRequest request_;
@@ -92,8 +102,6 @@ private:
     QString reason_;
     /// One word from each rejected proposal, so that the next one differs.
     std::vector<std::string> passedOver_;
-    /// Unchanged letters that a fill wrote. A ban may replace these, but never typed ones.
-    std::map<Position, std::string> written_;
 };
 
 } // namespace cwh

@@ -10,6 +10,16 @@
 namespace cwh {
 
 bool GridEditor::type(const QString& text) {
+    const QStringList runs = QString(text).replace('#', '.').split('.');
+    const bool hadLetters = typeLetters(runs.first());
+    for (const QString& run : runs.sliced(1)) {
+        typeBlock();
+        typeLetters(run);
+    }
+    return hadLetters || runs.size() > 1;
+}
+
+bool GridEditor::typeLetters(const QString& text) {
     const std::vector<std::string> letters = cellLetters(text.toStdString(), workspace_.language());
     for (const std::string& letter : letters) {
         if (attachToLastTyped(letter))
@@ -19,6 +29,29 @@ bool GridEditor::type(const QString& text) {
         advanceAfterTyping();
     }
     return !letters.empty();
+}
+
+/// Moves on as a letter does, or the next letter would replace the block.
+void GridEditor::typeBlock() {
+    if (blockAhead_) {
+        moveBeyond(blockAhead_->at, blockAhead_->direction);
+        return;
+    }
+    const Step here{cursor_.position(), cursor_.direction()};
+    toggleBlock();
+    if (!document_.grid().isOpen(here.at))
+        moveBeyond(here.at, here.direction);
+}
+
+void GridEditor::moveBeyond(Position at, Direction direction) {
+    const Position next = at.moved(direction);
+    cursor_.select(next);
+    expectBlockAt({next, direction});
+}
+
+void GridEditor::expectBlockAt(Step next) {
+    const bool isBlock = document_.grid().contains(next.at) && !document_.grid().isOpen(next.at);
+    blockAhead_ = isBlock ? std::optional(next) : std::nullopt;
 }
 
 void GridEditor::setCell(const QString& text) {
@@ -34,7 +67,22 @@ void GridEditor::clearCell() {
     write(cursor_.position(), {});
 }
 
+void GridEditor::clearSelection() {
+    if (cursor_.region().empty()) {
+        clearCell();
+        return;
+    }
+    document_.edit(tr("Clear the Selection"), [&](Puzzle& puzzle) {
+        for (const Position at : selectedCells())
+            writeCell(puzzle.grid, at, document_.layer(), {});
+    });
+}
+
 void GridEditor::backspace() {
+    if (!cursor_.region().empty()) {
+        clearSelection();
+        return;
+    }
     const Cell& cell = document_.grid()[cursor_.position()];
     const bool locked = cell.given && document_.mode() == Mode::Solve;
     if (cell.isOpen() && (locked || cell.text(document_.layer()).empty()))
@@ -195,7 +243,8 @@ void GridEditor::advanceAfterTyping() {
             return;
         }
     }
-    cursor_.advance(1);
+    if (!cursor_.advance(1))
+        expectBlockAt({cursor_.position().moved(cursor_.direction()), cursor_.direction()});
 }
 
 std::vector<Position> GridEditor::selectedCells() const {

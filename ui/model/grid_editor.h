@@ -14,13 +14,17 @@ public:
     explicit GridEditor(Workspace& workspace)
         : workspace_(workspace), document_(workspace.document), cursor_(workspace.cursor) {}
 
-    /// Types one letter per cell, advancing within the entry. False if the text has no letter.
+    /// Types one letter per cell, advancing within the entry; `.` and `#` are blocks. False if the text has
+    /// neither.
     bool type(const QString& text);
+    /// What is typed next does not continue what was typed last.
+    void endRun() { blockAhead_.reset(); }
     /// Puts all the text in the current cell.
     void setCell(const QString& text);
     /// The same, and then advances.
     void typeRebus(const QString& text);
-    void clearCell();
+    /// The selected region, or else the current cell.
+    void clearSelection();
     void backspace();
     void space();
     void toggleBlock();
@@ -40,6 +44,11 @@ public:
     void paste(const QString& text);
 
 private:
+    bool typeLetters(const QString& text);
+    void typeBlock();
+    void moveBeyond(Position at, Direction direction);
+    void expectBlockAt(Step next);
+    void clearCell();
     void advanceAfterTyping();
     std::vector<Position> selectedCells() const;
     Symmetry symmetry() const { return workspace_.preferences.get(setting::symmetry); }
@@ -52,6 +61,8 @@ private:
     Document& document_;
     Cursor& cursor_;
     std::optional<Position> lastTyped_;
+    /// The block that typing has run into. Typing a block then passes over it.
+    std::optional<Step> blockAhead_;
 };
 
 } // namespace cwh

@@ -16,9 +16,10 @@ int placeOfLetter(const QString& label, int letter) {
 
 } // namespace
 
-void MatchModel::show(SearchResult result) {
+void MatchModel::show(SearchResult result, bool withScores) {
     beginResetModel();
     result_ = std::move(result);
+    showsScores_ = withScores && !result_.isRanked();
     reasons_.clear();
     endResetModel();
 }
@@ -64,6 +65,7 @@ QVariant MatchModel::data(const QModelIndex& index, int role) const {
     case Qt::DisplayRole: return label(candidate);
     case RemarkRole: return remark(index.row());
     case MeritRole: return merit(candidate);
+    case ScoreRole: return showsScores_ ? QVariant(result_.words.score(candidate.word)) : QVariant();
     case DoubtRole: return placeOfLetter(label(candidate), candidate.doubt);
     case FillsRole: return candidate.prospect == Prospect::Fills;
     case DeadEndRole: return candidate.killsCrossing || candidate.prospect == Prospect::NoFill;

@@ -12,11 +12,12 @@ class MatchModel : public QAbstractListModel {
 
 public:
     /// Merit is from 0 to 1: the probability that the word answers the clue or, with no clue, its score.
-    enum Role { RemarkRole = Qt::UserRole, MeritRole, DoubtRole, FillsRole, DeadEndRole };
+    enum Role { RemarkRole = Qt::UserRole, MeritRole, ScoreRole, DoubtRole, FillsRole, DeadEndRole };
 
     using QAbstractListModel::QAbstractListModel;
 
-    void show(SearchResult result);
+    /// A setter wants scores as numbers; to a solver they mean nothing.
+    void show(SearchResult result, bool withScores);
     /// Updates only that row, so that scrolling and selection are preserved.
     void setProspect(int row, Prospect prospect);
     const Candidate& candidateAt(int row) const { return result_.candidates.at(row); }
@@ -41,6 +42,7 @@ private:
     double merit(const Candidate& candidate) const;
 
     SearchResult result_;
+    bool showsScores_ = false;
     /// Cached by row, computed as rows come into view.
     mutable QHash<int, QString> reasons_;
 };

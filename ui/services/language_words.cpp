@@ -58,7 +58,9 @@ LanguageWords::LanguageWords(Lexicon& lexicon, Language language, JobRunner& job
 }
 
 ActiveWords LanguageWords::active() const {
-    return {list(), lexicon_.filter(), personal_.banned(), usesShipped_, language_};
+    const int minScore = lexicon_.preferences().get(setting::minScore);
+    return {list(),       lexicon_.filter(), personal_.banned(),
+            usesShipped_, language_,         minScore > 0 ? std::optional(minScore) : std::nullopt};
 }
 
 Knowledge LanguageWords::knowledge() const {

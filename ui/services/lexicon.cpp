@@ -23,6 +23,9 @@ Lexicon::Lexicon(const Preferences& preferences, JobRunner& jobs)
     preferences.watch(setting::wordLists, this, [this] { reload(); });
     preferences.watch(setting::listLanguages, this, [this] { reload(); });
     preferences.watch(setting::useShippedWords, this, [this] { reload(); });
+    preferences.watch(setting::listsBeneathShipped, this, [this] { reload(); });
+    preferences.watch(setting::preferredList, this, [this] { reload(); });
+    preferences.watch(setting::minScore, this, [this] { emit changed(); });
     preferences.watch(setting::showOffensive, this, [this] { emit changed(); });
     mergeDelay_.setSingleShot(true);
     mergeDelay_.setInterval(mergeDelayMilliseconds);

@@ -34,6 +34,35 @@ void setLanguageOfList(Preferences& preferences, const QString& path, const Lang
     preferences.set(setting::listLanguages, marks);
 }
 
+QStringList listsByRank(const Preferences& preferences) {
+    const QStringList beneath = preferences.get(setting::listsBeneathShipped);
+    QStringList ranked{QString()};
+    qsizetype above = 0;
+    for (const QString& path : preferences.get(setting::wordLists)) {
+        if (beneath.contains(path)) {
+            ranked.insert(above + 1, path);
+        } else {
+            ranked.prepend(path);
+            ++above;
+        }
+    }
+    return ranked;
+}
+
+void setListsByRank(Preferences& preferences, const QStringList& ranked) {
+    const QStringList before = preferences.get(setting::wordLists);
+    QStringList lists(ranked.rbegin(), ranked.rend());
+    const QStringList beneath = lists.first(lists.indexOf(QString()));
+    lists.removeAll(QString());
+    preferences.set(setting::wordLists, lists);
+    preferences.set(setting::listsBeneathShipped, beneath);
+    for (const QString& path : before)
+        if (!lists.contains(path))
+            setLanguageOfList(preferences, path, {});
+    if (!lists.contains(preferences.get(setting::preferredList)))
+        preferences.set(setting::preferredList, {});
+}
+
 WordSources sourcesFor(const Preferences& preferences, const Language& language) {
     QStringList marked;
     QStringList unmarked;
@@ -45,9 +74,10 @@ WordSources sourcesFor(const Preferences& preferences, const Language& language)
         else if (serves(ofList, language))
             marked << path;
     }
-    if (!marked.isEmpty())
-        return {false, marked, language};
-    return {preferences.get(setting::useShippedWords) || unmarked.isEmpty(), unmarked, language};
+    const bool shipped =
+        marked.isEmpty() && (preferences.get(setting::useShippedWords) || unmarked.isEmpty());
+    return {shipped, marked.isEmpty() ? unmarked : marked, language,
+            preferences.get(setting::listsBeneathShipped), preferences.get(setting::preferredList)};
 }
 
 } // namespace cwh

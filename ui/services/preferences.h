@@ -32,6 +32,11 @@ inline constexpr Setting<bool> useShippedWords{"words/useShipped", true};
 inline const Setting<QStringList> wordLists{"words/lists", {}};
 /// Each is a language's code, a colon and a list's path.
 inline const Setting<QStringList> listLanguages{"words/languages", {}};
+/// The lists that the shipped one overrides.
+inline const Setting<QStringList> listsBeneathShipped{"words/beneathShipped", {}};
+inline const Setting<QString> preferredList{"words/preferred", {}};
+/// For fills; 0 allows any score.
+inline constexpr Setting<int> minScore{"words/minScore", 0};
 inline const Setting<QStringList> recentFiles{"files/recent", {}};
 inline const Setting<QString> lastFile{"files/last", {}};
 } // namespace setting

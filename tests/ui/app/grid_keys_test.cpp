@@ -81,8 +81,33 @@ private slots:
         QCOMPARE(app.row(0) + app.row(2), "......");
         app.press(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
         app.choose("noSymmetry");
+        app.clickCell(0, 0);
         app.type("#");
         QCOMPARE(app.row(0) + app.row(2), ".....#");
+    }
+
+    void aRowIsTypedWithItsBlocks_data() {
+        QTest::addColumn<QByteArray>("row");
+        QTest::addColumn<QString>("typed");
+        QTest::addColumn<Mode>("mode");
+        QTest::addColumn<QString>("expected");
+        QTest::newRow("new block") << QByteArray("......") << "at.dog" << Mode::Edit << "AT#DOG";
+        QTest::newRow("two new") << QByteArray("......") << "at##do" << Mode::Edit << "AT##DO";
+        QTest::newRow("there already") << QByteArray("..#...") << "at.dog" << Mode::Edit << "AT#DOG";
+        QTest::newRow("two there") << QByteArray("..##..") << "at..do" << Mode::Edit << "AT##DO";
+        QTest::newRow("new beside old") << QByteArray("...#..") << "at..do" << Mode::Edit << "AT##DO";
+        QTest::newRow("solving") << QByteArray("..##..") << "at..do" << Mode::Solve << "AT##DO";
+    }
+
+    void aRowIsTypedWithItsBlocks() {
+        QFETCH(const QByteArray, row);
+        QFETCH(const QString, typed);
+        QFETCH(const Mode, mode);
+        WindowDriver app;
+        app.workspace().preferences.set(setting::symmetry, Symmetry::None);
+        app.load((row + "\n......\n").constData(), mode);
+        app.type(typed);
+        QTEST(app.row(0), "expected");
     }
 
     void insertTakesARebusAndEscapeCancelsIt() {

@@ -47,6 +47,9 @@ private slots:
         app.click("fill");
         CWH_VERIFY_CONTAINS(app.text("fillHeadline"), "Mean score");
         save(app, "filling");
+        app.click("acceptFill");
+        app.clickRow("weakestEntries", 0);
+        save(app, "polishing");
     }
 
     void queens() {

@@ -4,27 +4,6 @@
 <context>
     <name>BoardWording</name>
     <message numerus="yes">
-        <source>%1 has only %n letters</source>
-        <translation>
-            <numerusform>%1 has only %n letter</numerusform>
-            <numerusform>%1 has only %n letters</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cells are cut off from the rest, starting at %1</source>
-        <translation>
-            <numerusform>%n cell is cut off from the rest: %1</numerusform>
-            <numerusform>%n cells are cut off from the rest, starting at %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n cells are unchecked, starting at %1</source>
-        <translation>
-            <numerusform>%n cell is unchecked: %1</numerusform>
-            <numerusform>%n cells are unchecked, starting at %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 has %n letters, but the longest word has %2.</source>
         <translation>
             <numerusform>%1 has %n letter, but the longest word has %2.</numerusform>
@@ -71,6 +50,58 @@
         <translation>
             <numerusform>%n cross-reference to a removed entry now shows a question mark.</numerusform>
             <numerusform>%n cross-references to a removed entry now show a question mark.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FlawWording</name>
+    <message numerus="yes">
+        <source>%1. Check lists %n more points.</source>
+        <translation>
+            <numerusform>%1. Check lists %n more point.</numerusform>
+            <numerusform>%1. Check lists %n more points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells are cut off from the rest, starting at %1</source>
+        <translation>
+            <numerusform>%n cell is cut off from the rest: %1</numerusform>
+            <numerusform>%n cells are cut off from the rest, starting at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has only %n letters</source>
+        <translation>
+            <numerusform>%1 has only %n letter</numerusform>
+            <numerusform>%1 has only %n letters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells are unchecked, starting at %1</source>
+        <translation>
+            <numerusform>%n cell is unchecked: %1</numerusform>
+            <numerusform>%n cells are unchecked, starting at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells are empty, starting at %1</source>
+        <translation>
+            <numerusform>%n cell is empty: %1</numerusform>
+            <numerusform>%n cells are empty, starting at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answers have no clue, starting at %1</source>
+        <translation>
+            <numerusform>%1 has no clue</numerusform>
+            <numerusform>%n answers have no clue, starting at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clues are still drafts, starting at %1</source>
+        <translation>
+            <numerusform>The clue for %1 is still a draft</numerusform>
+            <numerusform>%n clues are still drafts, starting at %1</numerusform>
         </translation>
     </message>
 </context>
@@ -169,6 +200,54 @@
         <translation>
             <numerusform>%n entry still to finish.</numerusform>
             <numerusform>%n entries still to finish.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n points that an editor would query.</source>
+        <translation>
+            <numerusform>%n point that an editor would query.</numerusform>
+            <numerusform>%n points that an editor would query.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::ClueDrafter</name>
+    <message numerus="yes">
+        <source>Drafted %n clues.</source>
+        <translation>
+            <numerusform>Drafted %n clue.</numerusform>
+            <numerusform>Drafted %n clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n answers are unfinished.</source>
+        <translation>
+            <numerusform>%n answer is unfinished.</numerusform>
+            <numerusform>%n answers are unfinished.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::CluePanel</name>
+    <message numerus="yes">
+        <source>%1 of %n clues</source>
+        <translation>
+            <numerusform>%1 of %n clue</numerusform>
+            <numerusform>%1 of %n clues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n drafts</source>
+        <translation>
+            <numerusform>%n draft</numerusform>
+            <numerusform>%n drafts</numerusform>
         </translation>
     </message>
 </context>

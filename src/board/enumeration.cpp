@@ -92,6 +92,25 @@ std::string enumerationOf(std::string_view spelling, const Language& language) {
     return lengths;
 }
 
+std::string givenEnumeration(const Clue& clue) {
+    if (!clue.enumeration.empty())
+        return clue.enumeration;
+    const std::string ending(trimmed(enumeratedText(clue)));
+    return splitEnumeration(ending).wordLengths.empty() ? "" : ending.substr(1, ending.size() - 2);
+}
+
+bool hasEnumeration(const Clue& clue) {
+    return !givenEnumeration(clue).empty() || endsInWordCount(enumeratedText(clue));
+}
+
+void writeEnumeration(Puzzle& puzzle, SlotKey key, std::string lengths) {
+    Clue& clue = puzzle.clues[key];
+    clue.text = std::string(splitEnumeration(clue.text).text);
+    clue.enumeration = std::move(lengths);
+    if (clue == Clue())
+        puzzle.clues.erase(key);
+}
+
 std::string enumerationAfter(const Clue& clue, int length) {
     const std::string ending = enumeratedText({clue.text});
     const int written = totalOf(splitEnumeration(ending));

@@ -21,6 +21,13 @@ EnumeratedClue splitEnumeration(std::string_view clue);
 /// "o'clock". Empty if there is no letter.
 std::string enumerationOf(std::string_view spelling, const Language& language);
 
+/// The field or, failing that, what ends the text, without brackets. Empty if there is neither.
+std::string givenEnumeration(const Clue& clue);
+/// Also true of a clue that ends in "(9, two words)".
+bool hasEnumeration(const Clue& clue);
+/// Sets the field, and removes any enumeration from the text.
+void writeEnumeration(Puzzle& puzzle, SlotKey key, std::string lengths);
+
 /// What to show after the clue's text, so that the lengths show once: "(3,5)", or nothing. `length`, if above
 /// 0, stands in where the puzzle gives none.
 std::string enumerationAfter(const Clue& clue, int length = 0);

@@ -80,7 +80,7 @@ void linkAnswer(Puzzle& puzzle, const Slot& head, const std::vector<Slot>& parts
         if (part != head && !hasRealClue(puzzle, part) && !isContinuation(puzzle, part.key()))
             puzzle.clues.erase(part.key());
     for (const Slot& part : after.parts())
-        if (part != head && puzzle.clue(part) == Clue())
+        if (part != head && (puzzle.clue(part) == Clue() || puzzle.clue(part).isDraft))
             puzzle.clues[part.key()] = pointerTo(head);
 }
 

@@ -13,7 +13,7 @@ Answer answerAt(const Puzzle& puzzle, const SlotMap& map, const Slot& slot);
 std::vector<Answer> allAnswers(const Puzzle& puzzle, const SlotMap& map);
 
 /// Makes the head's answer run on through `parts`; with none, it stands alone again. A part with no clue of
-/// its own gets one that points to the head, and loses it when unlinked.
+/// its own, or only a draft, gets one that points to the head, and loses it when unlinked.
 void linkAnswer(Puzzle& puzzle, const Slot& head, const std::vector<Slot>& parts);
 /// "See 1 Across".
 Clue pointerTo(const Slot& head);

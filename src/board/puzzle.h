@@ -18,6 +18,8 @@ struct Clue {
     std::string label;
     /// In an arrowword, the block in which the clue is printed.
     std::optional<Position> printedIn;
+    /// The program chose the text, and the setter has not touched it.
+    bool isDraft = false;
     bool operator==(const Clue&) const = default;
 };
 
@@ -80,6 +82,8 @@ struct Puzzle {
     bool diagramless = false;
     /// The across answers run leftwards. The slots still run rightwards.
     bool rightToLeft = false;
+    /// Whether new clues get enumerations, if the setter has said.
+    std::optional<bool> enumerated;
 
     /// An empty clue if the slot has none.
     const Clue& clue(const Slot& slot) const;

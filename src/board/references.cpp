@@ -14,11 +14,12 @@ struct ClueToken {
     /// Directly follows the previous token, like the A of "17A".
     bool attached = false;
 
-    bool isNumber() const { return text.front() <= '9'; }
+    bool isNumber() const { return text.front() <= '9' || text == "?"; }
     bool isConjunction() const { return text == "and" || text == "or" || text == "amp"; }
 };
 
-/// Runs of ASCII digits and of ASCII letters, in lower case. Tags are left out.
+/// Runs of ASCII digits and of ASCII letters, in lower case. Tags are left out. A question mark that starts a
+/// word stands for the number of a removed entry.
 std::vector<ClueToken> clueTokens(std::string_view markup) {
     std::vector<ClueToken> tokens;
     int lastKind = 0;
@@ -27,7 +28,11 @@ std::vector<ClueToken> clueTokens(std::string_view markup) {
         const char byte = markup[offset];
         const char lower = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
         inTag = byte == '<' || (inTag && byte != '>');
-        const int kind = inTag ? 0 : (byte >= '0' && byte <= '9') + 2 * (lower >= 'a' && lower <= 'z');
+        const bool isLostNumber =
+            byte == '?' &&
+            (offset == 0 || std::string_view(" (/").find(markup[offset - 1]) != std::string_view::npos);
+        const int kind =
+            inTag ? 0 : ((byte >= '0' && byte <= '9') || isLostNumber) + 2 * (lower >= 'a' && lower <= 'z');
         if (kind != 0 && kind != lastKind)
             tokens.push_back({{}, offset, lastKind != 0});
         if (kind != 0)
@@ -64,15 +69,21 @@ bool isQuantity(const ClueToken& number, std::string_view markup, bool startsWit
            number.text.front() == '0' || (isDimension && !startsWithSee);
 }
 
-} // namespace
+/// A number that may name an entry.
+struct NumberMention {
+    ClueToken number;
+    /// The word that gives the direction; absent in "See 5".
+    std::optional<ClueToken> way;
 
-std::vector<Reference> referencesIn(std::string_view markup, const SlotMap& map) {
-    std::vector<Reference> references;
+    std::optional<Direction> direction() const { return way ? directionOf(*way) : std::nullopt; }
+};
+
+std::vector<NumberMention> mentionsIn(std::string_view markup) {
+    std::vector<NumberMention> mentions;
     std::vector<ClueToken> numbers;
-    const auto resolve = [&](std::optional<Direction> direction) {
+    const auto resolve = [&](const std::optional<ClueToken>& way) {
         for (const ClueToken& number : numbers)
-            if (auto named = slotsLabelled(number.text, direction, map); !named.empty())
-                references.push_back({number.offset, number.text.size(), std::move(named)});
+            mentions.push_back({number, way});
     };
     const std::vector<ClueToken> tokens = clueTokens(markup);
     const bool startsWithSee = !tokens.empty() && tokens.front().text == "see";
@@ -80,8 +91,8 @@ std::vector<Reference> referencesIn(std::string_view markup, const SlotMap& map)
         if (token.isNumber() && !isQuantity(token, markup, startsWithSee)) {
             numbers.push_back(token);
         } else if (!token.isConjunction()) {
-            if (const auto direction = directionOf(token))
-                resolve(direction);
+            if (directionOf(token))
+                resolve(token);
             numbers.clear();
         }
     }
@@ -89,7 +100,47 @@ std::vector<Reference> referencesIn(std::string_view markup, const SlotMap& map)
     std::erase_if(numbers, [&](const ClueToken& number) { return number.offset > markup.rfind('('); });
     if (startsWithSee)
         resolve(std::nullopt);
+    return mentions;
+}
+
+/// Whether a mention must be a reference, even if no entry has its number. "Apartment 4A", "I-76 across Ohio"
+/// and the year in "In 1984, 17-Across" need not be.
+bool isSurelyReference(const NumberMention& mention, std::string_view markup) {
+    constexpr std::size_t mostDigits = 3;
+    const auto& [number, way] = mention;
+    if (number.text.size() > mostDigits)
+        return false;
+    if (number.text == "?" || isPointer(markup))
+        return true;
+    if (!way)
+        return false;
+    const std::string_view before = markup.substr(0, number.offset);
+    if (before.ends_with('-') && before.size() > 1 && before[before.size() - 2] >= 'A')
+        return false;
+    if (way->text.size() == 1)
+        return markup.starts_with("See ") || markup.starts_with("With ");
+    const std::string_view after = markup.substr(number.offset + number.text.size());
+    return !after.starts_with(", ") || markup.starts_with("With ");
+}
+
+} // namespace
+
+std::vector<Reference> referencesIn(std::string_view markup, const SlotMap& map) {
+    std::vector<Reference> references;
+    for (const NumberMention& mention : mentionsIn(markup))
+        if (auto named = slotsLabelled(mention.number.text, mention.direction(), map); !named.empty())
+            references.push_back({mention.number.offset, mention.number.text.size(), std::move(named)});
     return references;
+}
+
+std::vector<std::string> deadReferences(std::string_view markup, const SlotMap& map) {
+    std::vector<std::string> dead;
+    for (const NumberMention& mention : mentionsIn(markup)) {
+        const auto direction = mention.direction();
+        if (isSurelyReference(mention, markup) && slotsLabelled(mention.number.text, direction, map).empty())
+            dead.push_back(mention.number.text + (direction ? ' ' + directionName(*direction) : ""));
+    }
+    return dead;
 }
 
 std::vector<Slot> referencedSlots(std::string_view markup, const SlotMap& map) {

@@ -18,6 +18,8 @@ struct Reference {
 /// In marked-up text: "17-Across", "3- and 9-Down", "12D", or "See 5".
 std::vector<Reference> referencesIn(std::string_view markup, const SlotMap& map);
 std::vector<Slot> referencedSlots(std::string_view markup, const SlotMap& map);
+/// The references that name no entry, as "17 Across". One whose entry an edit removed reads "? Across".
+std::vector<std::string> deadReferences(std::string_view markup, const SlotMap& map);
 /// Whether a clue says no more than "See 5" or "See 1 and 9 Down".
 bool isPointer(std::string_view markup);
 

@@ -40,15 +40,15 @@ std::vector<Area> areasCutOff(const Grid& grid) {
     return areas;
 }
 
-Area uncheckedCells(const Grid& grid, const SlotMap& map) {
+} // namespace
+
+std::vector<Position> uncheckedCells(const Grid& grid, const SlotMap& map) {
     Area cells = grid.positions();
     std::erase_if(cells, [&](Position at) {
         return !grid.isOpen(at) || (map.indexAt(at, Direction::Across) && map.indexAt(at, Direction::Down));
     });
     return cells;
 }
-
-} // namespace
 
 GridStatistics statisticsOf(const Grid& grid) {
     GridStatistics figures;

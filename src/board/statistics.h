@@ -24,6 +24,9 @@ struct GridStatistics {
 
 GridStatistics statisticsOf(const Grid& grid);
 
+/// The open cells that are not in two entries.
+std::vector<Position> uncheckedCells(const Grid& grid, const SlotMap& map);
+
 /// Something in the layout of the blocks that an editor may object to.
 struct GridWarning {
     enum class Kind : std::uint8_t { Disconnected, ShortEntry, Unchecked };
@@ -35,7 +38,7 @@ struct GridWarning {
 };
 
 /// Sorted by kind: one warning for each area disconnected from the largest, one for each short entry, and one
-/// for all unchecked cells (those not in two entries), which a British grid has by design.
+/// for all unchecked cells, which a British grid has by design.
 std::vector<GridWarning> lintGrid(const Grid& grid);
 
 } // namespace cwh

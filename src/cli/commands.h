@@ -12,6 +12,7 @@ Command newCommand();
 Command viewCommand();
 Command addCommand();
 Command checkCommand();
+Command lintCommand();
 Command playCommand();
 Command solveCommand();
 Command infoCommand();

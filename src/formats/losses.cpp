@@ -107,6 +107,7 @@ private:
             else if (!isPointer(was.text) || !isPointer(now.text)) // A pointer may follow the numbering.
                 compareText(was.text, now.text, "the clues");
             note(!keepsEnumeration(was, now), "the answer lengths");
+            note(was.isDraft && !now.isDraft, "which clues are drafts");
             note(was.printedIn && was.printedIn != now.printedIn, "which cells the clues are printed in");
         }
         note(!was_.otherClues.empty() && byHeading(was_.otherClues) != byHeading(now_.otherClues),

@@ -22,7 +22,7 @@ constexpr char hiddenMark = '\x01';
 enum SenseField : std::uint8_t { SensePart, SenseSpellings, SenseText, SenseExample, SenseFieldCount };
 enum LemmaField : std::uint8_t { LemmaWord, LemmaSenses, LemmaBases, LemmaFieldCount };
 
-struct Inflection {
+struct InflectionRow {
     std::string_view code;
     std::string_view name;
     PartOfSpeech part;
@@ -32,13 +32,14 @@ struct Inflection {
     }
 };
 
+/// In the order of Inflection.
 constexpr std::array inflections{
-    Inflection{"plural", "plural", PartOfSpeech::Noun},
-    Inflection{"third", "third person singular", PartOfSpeech::Verb},
-    Inflection{"past", "past form", PartOfSpeech::Verb},
-    Inflection{"ing", "present participle", PartOfSpeech::Verb},
-    Inflection{"comparative", "comparative", PartOfSpeech::Adjective},
-    Inflection{"superlative", "superlative", PartOfSpeech::Adjective},
+    InflectionRow{"plural", "plural", PartOfSpeech::Noun},
+    InflectionRow{"third", "third person singular", PartOfSpeech::Verb},
+    InflectionRow{"past", "past form", PartOfSpeech::Verb},
+    InflectionRow{"ing", "present participle", PartOfSpeech::Verb},
+    InflectionRow{"comparative", "comparative", PartOfSpeech::Adjective},
+    InflectionRow{"superlative", "superlative", PartOfSpeech::Adjective},
 };
 
 PartOfSpeech partFromCode(std::string_view code) {
@@ -73,16 +74,16 @@ std::vector<std::string_view> fieldsFor(std::string_view word, const LineTable& 
     return paddedFields(firstField(line) == word ? line : "", '\t', count);
 }
 
-struct Base {
+struct BaseLink {
     std::string_view word;
-    const Inflection* inflection;
+    const InflectionRow* inflection;
 };
 
-std::vector<Base> basesIn(const LineTable& lemmas, std::string_view word) {
-    std::vector<Base> bases;
+std::vector<BaseLink> basesIn(const LineTable& lemmas, std::string_view word) {
+    std::vector<BaseLink> bases;
     for (const std::string_view link : split(fieldsFor(word, lemmas, LemmaFieldCount)[LemmaBases], ' ')) {
         const auto baseAndCode = paddedFields(link, ':', 2);
-        const auto* inflection = std::ranges::find(inflections, baseAndCode[1], &Inflection::code);
+        const auto* inflection = std::ranges::find(inflections, baseAndCode[1], &InflectionRow::code);
         if (inflection != inflections.end())
             bases.push_back({baseAndCode[0], inflection});
     }
@@ -136,6 +137,10 @@ std::string_view nameOf(PartOfSpeech part) {
     return names[static_cast<std::size_t>(part)];
 }
 
+PartOfSpeech partOf(Inflection inflection) {
+    return inflections[static_cast<std::size_t>(inflection)].part;
+}
+
 std::string withLongGap(std::string_view cue) {
     return fmt::format("{}", fmt::join(split(cue, '_'), "___"));
 }
@@ -165,7 +170,7 @@ std::vector<Sense> Definitions::senses(std::string_view gridForm) const {
 
 std::vector<Cues> Definitions::cues(std::string_view gridForm) const {
     std::vector<Cues> found;
-    const auto add = [&](std::string_view word, const Inflection* inflection) {
+    const auto add = [&](std::string_view word, const InflectionRow* inflection) {
         const auto fields = fieldsFor(word, cues_, CueFieldCount);
         const std::string lemma(fields[CueSpelling]);
         if (lemma.empty() || std::ranges::count(found, lemma, &Cues::lemma) > 0)
@@ -182,9 +187,16 @@ std::vector<Cues> Definitions::cues(std::string_view gridForm) const {
 
 std::vector<std::string> Definitions::bases(std::string_view gridForm) const {
     std::vector<std::string> words;
-    for (const Base& base : basesIn(lemmas_, gridForm))
+    for (const BaseLink& base : basesIn(lemmas_, gridForm))
         words.emplace_back(base.word);
     return words;
+}
+
+std::vector<Definitions::Base> Definitions::inflectionsOf(std::string_view gridForm) const {
+    std::vector<Base> found;
+    for (const auto& [word, row] : basesIn(lemmas_, gridForm))
+        found.push_back({std::string(word), static_cast<Inflection>(row - inflections.data())});
+    return found;
 }
 
 std::vector<Sense> Definitions::ownSenses(std::string_view word) const {

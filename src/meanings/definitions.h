@@ -15,6 +15,11 @@ enum class PartOfSpeech : std::uint8_t { Noun, Verb, Adjective, Adverb };
 /// "noun", "verb", "adjective" or "adverb".
 std::string_view nameOf(PartOfSpeech part);
 
+enum class Inflection : std::uint8_t { Plural, ThirdPerson, Past, Participle, Comparative, Superlative };
+
+/// The part of speech that takes it.
+PartOfSpeech partOf(Inflection inflection);
+
 struct Sense {
     PartOfSpeech part = PartOfSpeech::Noun;
     /// The display form of the defined word: "ice cream", or "goose" for GEESE.
@@ -46,6 +51,13 @@ std::string withLongGap(std::string_view cue);
 /// Compiled, immutable definitions. Copies share the data, and any thread may read it.
 class Definitions {
 public:
+    /// A word's base, in grid form, and how the word is inflected from it.
+    struct Base {
+        std::string word;
+        Inflection inflection = Inflection::Plural;
+        bool operator==(const Base&) const = default;
+    };
+
     /// Has no definitions.
     Definitions() = default;
     /// Reads the output of compileDefinitions() in place; `owner` keeps the bytes alive. Throws if they are
@@ -58,6 +70,8 @@ public:
     std::vector<Cues> cues(std::string_view gridForm) const;
     /// The grid forms of its base words: GOOSE for GEESE.
     std::vector<std::string> bases(std::string_view gridForm) const;
+    /// RUNS has two: it is both a plural and a verb form.
+    std::vector<Base> inflectionsOf(std::string_view gridForm) const;
 
 private:
     std::vector<Sense> ownSenses(std::string_view word) const;

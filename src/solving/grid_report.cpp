@@ -1,7 +1,5 @@
 #include "solving/grid_report.h"
 
-#include "fill/near_duplicates.h"
-
 #include <algorithm>
 
 namespace cwh {
@@ -38,30 +36,12 @@ void addScores(GridReport& report, const std::vector<CompleteEntry>& entries) {
     }
 }
 
-void addDuplicates(GridReport& report, const std::vector<CompleteEntry>& entries, const FillWords& words) {
-    StemFinder finder;
-    std::vector<StemFinder::Stems> stems(entries.size());
-    for (std::size_t later = 0; later < entries.size(); ++later) {
-        const CompleteEntry& entry = entries[later];
-        if (words.avoidNearDuplicates)
-            stems[later] = finder.stemsOf(entry.id ? words.list.display(*entry.id) : entry.word);
-        for (std::size_t earlier = 0; earlier < later; ++earlier) {
-            if (entries[earlier].word == entry.word || StemFinder::overlap(stems[earlier], stems[later])) {
-                report.duplicates.push_back({entries[earlier], entry});
-                break;
-            }
-        }
-    }
-}
-
 } // namespace
 
 GridReport reportOn(const Grid& grid, Layer layer, const FillWords& words) {
     const Grid shown = asAnswers(grid, layer);
-    GridReport report{statisticsOf(shown), lintGrid(shown)};
-    const auto entries = completeEntries(shown, words);
-    addScores(report, entries);
-    addDuplicates(report, entries, words);
+    GridReport report{statisticsOf(shown)};
+    addScores(report, completeEntries(shown, words));
     return report;
 }
 

@@ -1,6 +1,7 @@
 #include "small_puzzle.h"
 
 #include "base/text.h"
+#include "storage/word_sources.h"
 #include "words/compile.h"
 
 namespace cwh::test {
@@ -32,6 +33,11 @@ Knowledge knowing(std::string_view words) {
     for (const std::string_view word : split(words, ','))
         entries.push_back({std::string(word)});
     return {.words = compileList(entries)};
+}
+
+const Knowledge& shippedKnowledge() {
+    static const Knowledge knowledge{openWords({}).list, {}, openDefinitions(), openMeanings()};
+    return knowledge;
 }
 
 } // namespace cwh::test

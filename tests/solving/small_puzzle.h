@@ -15,5 +15,7 @@ Puzzle withoutAnswers(Puzzle puzzle);
 void guessRow(Puzzle& puzzle, int row, std::string_view letters);
 /// A list of only these words, which are separated by commas.
 Knowledge knowing(std::string_view words);
+/// The shipped words, definitions and meanings.
+const Knowledge& shippedKnowledge();
 
 } // namespace cwh::test

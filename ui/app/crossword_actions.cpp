@@ -26,6 +26,14 @@ void CrosswordActions::addEditing(QMenu* menu) {
         addCommand(menu, {"clearLetters", tr("C&lear All Letters")}, [this] { editor_.clearLetters(); }));
     menu->addSeparator();
     gate_.govern(addCommand(menu, {"editClue", tr("&Edit Clue"), Qt::Key_F2}, [this] { tab_.editClue(); }));
+    QAction* writeClues = gate_.govern(addToggle(menu, {"writeClues", tr("Write Cl&ues"), Qt::Key_F3}, false,
+                                                 [this](bool on) { tab_.setWritingClues(on); }),
+                                       Mode::Edit);
+    writeClues->setIconText(tr("Clues"));
+    connect(&tab_, &CrosswordTab::writingCluesChanged, writeClues, &QAction::setChecked);
+    gate_.govern(addCommand(menu, {"draftClues", tr("Draft &Missing Clues"), tr("Ctrl+Shift+D")},
+                            [this] { tab_.draftClues(); }),
+                 Mode::Edit);
     gate_.govern(addCommand(menu, {"details", tr("Puzzle &Details…"), tr("Ctrl+I")},
                             [this] { runDetailsDialog(workspace_.document, &tab_); }));
 }

@@ -43,11 +43,14 @@ HeaderBar::HeaderBar(const QWidget& window)
 /// Hides button labels one by one until the tools fit.
 void HeaderBar::resizeEvent(QResizeEvent* /*event*/) {
     const QWidget* page = tools_->widget(0);
-    // Hidden tools count too, so that the bar does not jump when the mode changes.
+    // Hidden tools count too, so that the bar does not jump when the mode changes. Clues has the room of
+    // the solver's tools.
     const auto overflows = [&] {
         int wanted = 0;
         for (const QWidget* tool : page->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-            wanted += std::max(tool->sizeHint().width(), tool->minimumWidth()) + page->layout()->spacing();
+            if (tool->objectName() != "writeClues")
+                wanted +=
+                    std::max(tool->sizeHint().width(), tool->minimumWidth()) + page->layout()->spacing();
         return wanted > tools_->width();
     };
     QList<QToolButton*> labelled;
@@ -89,6 +92,7 @@ QWidget* HeaderBar::buildCrosswordTools() const {
     addGroup(row, {"check"}, Qt::ToolButtonTextBesideIcon);
     addWhileEnabled(row, "hint", Qt::ToolButtonTextBesideIcon);
     row->addWidget(makeToolButton(named("fill"), Qt::ToolButtonTextBesideIcon));
+    addWhileEnabled(row, "writeClues", Qt::ToolButtonTextBesideIcon);
     addWhileEnabled(row, "reveal", Qt::ToolButtonIconOnly);
     addWhileEnabled(row, "pencil", Qt::ToolButtonIconOnly);
     row->addStretch();

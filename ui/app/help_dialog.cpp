@@ -66,20 +66,21 @@ QString HelpDialog::patternTable() {
 }
 
 QString HelpDialog::keyTable() {
-    return helpTable(
-        tr("Keys in the grid"), tr("The menus show all the others."),
-        {helpRow(tr("Arrows"), tr("switch direction, then move")), helpRow(tr("Enter"), tr("across or down")),
-         helpRow(tr("Tab, Shift+Tab"), tr("next or previous entry")),
-         helpRow(tr("Home, End"), tr("start or end of the entry")),
-         helpRow(tr("Space, Backspace"), tr("clear; go forward or back")),
-         helpRow(tr(". or #"), tr("a block, in Edit mode")),
-         helpRow(tr("Insert"), tr("several letters in a cell")),
-         helpRow(tr("Shift+Arrows"), tr("select a region")), helpRow(tr("F2"), tr("edit the clue")),
-         helpRow(tr("Ctrl+F, Ctrl+M"), tr("find by pattern, by meaning")),
-         helpRow(tr("Ctrl+H, Ctrl+K"), tr("a hint; check the board")),
-         helpRow(tr("Ctrl+Shift+F"), tr("fill the grid")),
-         helpRow(tr("Ctrl+E, Ctrl+L"), tr("Edit mode, Solve mode")), helpRow(tr("F6"), tr("next panel")),
-         helpRow(tr("Esc"), tr("stop; back to the grid"))});
+    return helpTable(tr("Keys in the grid"), tr("The menus show all the others."),
+                     {helpRow(tr("Arrows"), tr("switch direction, then move")),
+                      helpRow(tr("Enter"), tr("across or down")),
+                      helpRow(tr("Tab, Shift+Tab"), tr("next or previous entry")),
+                      helpRow(tr("Home, End"), tr("start or end of the entry")),
+                      helpRow(tr("Space, Backspace"), tr("clear; go forward or back")),
+                      helpRow(tr(". or #"), tr("a block, in Edit mode")),
+                      helpRow(tr("Insert"), tr("several letters in a cell")),
+                      helpRow(tr("Shift+Arrows"), tr("select a region")),
+                      helpRow(tr("F2, F3"), tr("edit the clue; write all clues")),
+                      helpRow(tr("Ctrl+F, Ctrl+M"), tr("find by pattern, by meaning")),
+                      helpRow(tr("Ctrl+H, Ctrl+K"), tr("a hint; check the board")),
+                      helpRow(tr("Ctrl+Shift+F"), tr("fill the grid")),
+                      helpRow(tr("Ctrl+E, Ctrl+L"), tr("Edit mode, Solve mode")),
+                      helpRow(tr("F6"), tr("next panel")), helpRow(tr("Esc"), tr("stop; back to the grid"))});
 }
 
 } // namespace cwh

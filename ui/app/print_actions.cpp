@@ -6,6 +6,7 @@
 #include "base/error.h"
 #include "formats/files.h"
 #include "kit/actions.h"
+#include "model/flaw_notice.h"
 
 #include <QBuffer>
 #include <QFileDialog>
@@ -70,7 +71,7 @@ void PrintActions::exportFile() {
     workspace_.document.drafts().commit();
     Preferences& preferences = workspace_.preferences;
     const Puzzle puzzle = workspace_.document.snapshot();
-    if (!runPrintDialog(puzzle, PrintPurpose::Export, preferences, window_))
+    if (!runPrintDialog(puzzle, PrintPurpose::Export, preferences, window_, flawNotice(workspace_)))
         return;
     const QString path = chooseFile(extensionOf(storedMedium(preferences)));
     if (path.isEmpty())

@@ -62,11 +62,15 @@ void forgetOneOffOptions(Preferences& preferences) {
     preferences.set(printGridOnly, false);
 }
 
-bool runPrintDialog(const Puzzle& puzzle, PrintPurpose purpose, Preferences& preferences, QWidget* parent) {
+bool runPrintDialog(const Puzzle& puzzle, PrintPurpose purpose, Preferences& preferences, QWidget* parent,
+                    const QString& notice) {
     const bool exporting = purpose == PrintPurpose::Export;
     QDialog dialog(parent);
     Ui::PrintDialog form{};
     form.setupUi(&dialog);
+    if (!notice.isEmpty())
+        form.layout3->insertWidget(form.layout3->indexOf(form.buttons),
+                                   makeParagraph("⚠ " + notice, "muted"));
     dialog.resize(dialog.width(), std::max(dialog.minimumSizeHint().height(), parent->height() * 9 / 10));
     if (exporting)
         dialog.setWindowTitle(QDialog::tr("Export"));

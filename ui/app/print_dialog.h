@@ -14,6 +14,7 @@ Medium storedMedium(const Preferences& preferences);
 void forgetOneOffOptions(Preferences& preferences);
 
 /// Shows a preview beside the options, and stores the options. False if the user cancels.
-bool runPrintDialog(const Puzzle& puzzle, PrintPurpose purpose, Preferences& preferences, QWidget* parent);
+bool runPrintDialog(const Puzzle& puzzle, PrintPurpose purpose, Preferences& preferences, QWidget* parent,
+                    const QString& notice = {});
 
 } // namespace cwh

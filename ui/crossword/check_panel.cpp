@@ -33,18 +33,25 @@ void CheckPanel::hideEvent(QHideEvent* /*event*/) {
 void CheckPanel::check() {
     if (!isVisible() || !workspace_.words().isReady())
         return;
-    job_.start([puzzle = workspace_.document.puzzle(), layer = workspace_.document.layer(),
-                oracle = workspace_.words().active().oracle()](
-                   const JobContext&) { return judgeBoard(puzzle, layer, oracle); },
-               [this](const BoardVerdict& found) { present(found); },
-               [this](const QString& message) {
-                   present({});
-                   verdict_->setText("⚠ " + message);
-                   setRole(verdict_, "bad");
-               });
+    job_.start(
+        [puzzle = workspace_.document.puzzle(), layer = workspace_.document.layer(),
+         words = workspace_.words().active(),
+         definitions = workspace_.lexicon.definitions()](const JobContext&) {
+            return std::pair(judgeBoard(puzzle, layer, words.oracle()),
+                             layer == Layer::Answers ? lintPuzzle(puzzle, layer, words, definitions)
+                                                     : std::vector<Flaw>());
+        },
+        [this](const std::pair<BoardVerdict, std::vector<Flaw>>& found) {
+            present(found.first, found.second);
+        },
+        [this](const QString& message) {
+            present({}, {});
+            verdict_->setText("⚠ " + message);
+            setRole(verdict_, "bad");
+        });
 }
 
-void CheckPanel::present(const BoardVerdict& found) {
+void CheckPanel::present(const BoardVerdict& found, std::vector<Flaw> flaws) {
     faults_->removeAll();
     CellNotes marks;
     int incomplete = 0;
@@ -57,20 +64,41 @@ void CheckPanel::present(const BoardVerdict& found) {
         for (const Position at : fault.cells)
             marks[at].fault = true;
     }
-    workspace_.annotations.set(Annotations::Source::Check, std::move(marks));
+    workspace_.annotations.set(Annotations::Source::Check, marks);
 
     const int wrong = faults_->count();
+    const int queries = listFlaws(std::move(flaws), marks);
     QStringList sentences;
     if (found.contradictsLock)
         sentences << tr("The letters do not match the locked answers.");
     if (wrong > 0)
         sentences << tr("%n errors.", nullptr, wrong);
-    setRole(verdict_, sentences.isEmpty() ? "good" : "bad");
+    setRole(verdict_, !sentences.isEmpty() ? "bad" : queries > 0 ? "title" : "good");
+    if (queries > 0)
+        sentences << tr("%n points that an editor would query.", nullptr, queries);
     if (sentences.isEmpty())
         sentences << "✓ " + (found.isSolved() ? tr("Complete and correct.") : tr("No errors so far."));
     if (incomplete > 0)
         sentences << tr("%n entries still to finish.", nullptr, incomplete);
     verdict_->setText(sentences.join(' '));
+}
+
+int CheckPanel::listFlaws(std::vector<Flaw> flaws, const CellNotes& marks) {
+    // The verdict has these already, as errors and as entries to finish.
+    std::erase_if(flaws, [](const Flaw& flaw) {
+        return flaw.kind == Flaw::Kind::RepeatedEntry || flaw.kind == Flaw::Kind::EmptyCells;
+    });
+    const std::vector<FlawRow> rows = FlawWording::rows(workspace_.document.slotMap(), flaws);
+    for (const FlawRow& row : rows)
+        faults_->add(row.text, [this, row, marks] {
+            CellNotes lit = marks;
+            for (const Position at : row.flaw.cells)
+                lit[at].lit = true;
+            workspace_.annotations.set(Annotations::Source::Check, std::move(lit));
+            row.select(workspace_.cursor);
+            emit navigated();
+        });
+    return static_cast<int>(rows.size());
 }
 
 void CheckPanel::goTo(const Fault& fault) {

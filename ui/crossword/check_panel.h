@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/flaw_wording.h"
 #include "model/workspace.h"
 #include "solving/board_verdict.h"
 
@@ -11,7 +12,8 @@ namespace cwh {
 
 class ActionList;
 
-/// The board check. While visible, it marks errors on the grid and updates after each edit.
+/// The board check. While visible, it marks errors on the grid and updates after each edit. In Edit mode it
+/// also lists what an editor would query.
 class CheckPanel : public QWidget {
     Q_OBJECT
 
@@ -27,7 +29,9 @@ protected:
 
 private:
     void check();
-    void present(const BoardVerdict& found);
+    void present(const BoardVerdict& found, std::vector<Flaw> flaws);
+    /// Returns the number of rows added.
+    int listFlaws(std::vector<Flaw> flaws, const CellNotes& marks);
     void goTo(const Fault& fault);
 
     Workspace& workspace_;

@@ -4,6 +4,7 @@
 #include "crossword/check_panel.h"
 #include "crossword/clue_bar.h"
 #include "crossword/clue_list.h"
+#include "crossword/clue_panel.h"
 #include "crossword/fill_panel.h"
 #include "crossword/grid_view.h"
 #include "crossword/hint_panel.h"
@@ -20,6 +21,7 @@ namespace cwh {
 namespace {
 
 constexpr int gutter = 10;
+constexpr int narrowestSide = 270;
 
 QWidget* clueCard(const QString& heading, ClueList* list) {
     QFrame* card = makeCard();
@@ -37,16 +39,17 @@ QWidget* clueCard(const QString& heading, ClueList* list) {
 CrosswordTab::CrosswordTab(Workspace& workspace)
     : workspace_(workspace), grid_(new GridView(workspace)),
       across_(new ClueList(workspace, Direction::Across)), down_(new ClueList(workspace, Direction::Down)),
-      solver_(new SolverPanel(workspace)), check_(new CheckPanel(workspace)),
-      hintPanel_(new HintPanel(hints_)), beliefs_(new BeliefsPanel(workspace)),
-      fill_(new FillPanel(workspace, fillSession_)), statistics_(new StatisticsPanel(workspace)),
-      notes_(new NotesPanel(workspace.document)), drawer_(new Drawer), side_(buildSide()) {
+      clueLists_(buildClues()), cluePanel_(new CluePanel(workspace)), solver_(new SolverPanel(workspace)),
+      check_(new CheckPanel(workspace)), hintPanel_(new HintPanel(hints_)),
+      beliefs_(new BeliefsPanel(workspace)), fill_(new FillPanel(workspace, fillSession_)),
+      statistics_(new StatisticsPanel(workspace)), notes_(new NotesPanel(workspace.document)),
+      drawer_(new Drawer), side_(buildSide()) {
     setContentsMargins(gutter, gutter, gutter, gutter);
     setHandleWidth(gutter);
     setChildrenCollapsible(false);
     setFocusProxy(grid_);
     addWidget(buildBoard());
-    addWidget(buildClues());
+    addWidget(clueLists_);
     addWidget(side_);
     setSizes({4900, 2100, 3200}); // Proportions, not pixels.
 
@@ -54,6 +57,7 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
         connect(clues, &ClueList::finished, this, &CrosswordTab::focusGrid);
         connect(clues, &ClueList::editRequested, this, &CrosswordTab::editClue);
     }
+    connect(cluePanel_, &CluePanel::finished, this, &CrosswordTab::focusGrid);
     connect(solver_, &SolverPanel::placed, this, &CrosswordTab::focusGrid);
     connect(check_, &CheckPanel::navigated, this, &CrosswordTab::focusGrid);
     connect(beliefs_, &BeliefsPanel::navigated, this, &CrosswordTab::focusGrid);
@@ -90,7 +94,7 @@ void CrosswordTab::searchFor(const QString& pattern) {
 }
 
 void CrosswordTab::focusNextPart() {
-    QList<QWidget*> parts{grid_, across_, down_, solver_, drawer_};
+    QList<QWidget*> parts{grid_, across_, down_, cluePanel_, solver_, drawer_};
     parts.removeIf([](const QWidget* part) { return !part->isVisible(); });
     const QWidget* focused = QApplication::focusWidget();
     const auto current = std::find_if(parts.begin(), parts.end(),
@@ -98,6 +102,8 @@ void CrosswordTab::focusNextPart() {
     QWidget* next = current == parts.end() || current + 1 == parts.end() ? grid_ : *(current + 1);
     if (next == solver_)
         solver_->focusPattern();
+    else if (next == cluePanel_)
+        cluePanel_->editClue();
     else if (next == drawer_)
         drawer_->focusPage();
     else
@@ -105,10 +111,32 @@ void CrosswordTab::focusNextPart() {
 }
 
 void CrosswordTab::editClue() {
+    if (!cluePanel_->isHidden()) {
+        cluePanel_->editClue();
+        return;
+    }
     if (const auto answer = workspace_.cursor.answer(); answer && answer->head() != workspace_.cursor.slot())
         workspace_.cursor.select(answer->head());
     across_->editSelected();
     down_->editSelected();
+}
+
+void CrosswordTab::setWritingClues(bool writing) {
+    if (writing != cluePanel_->isHidden())
+        return;
+    workspace_.document.drafts().commit();
+    focusGrid();
+    clueLists_->setVisible(!writing);
+    cluePanel_->setVisible(writing);
+    arrangeSide();
+    if (writing)
+        cluePanel_->editClue();
+    emit writingCluesChanged(writing);
+}
+
+void CrosswordTab::draftClues() {
+    setWritingClues(true);
+    cluePanel_->draftMissing();
 }
 
 void CrosswordTab::showBeliefs() {
@@ -151,13 +179,14 @@ QSplitter* CrosswordTab::buildSide() {
     auto* side = new QSplitter(Qt::Vertical);
     side->setHandleWidth(gutter);
     side->setChildrenCollapsible(false);
-    side->setMinimumWidth(270);
     drawer_->addPage(check_);
     drawer_->addPage(hintPanel_);
     drawer_->addPage(beliefs_);
     drawer_->addPage(fill_);
     drawer_->addPage(statistics_);
     drawer_->addPage(notes_);
+    side->addWidget(cluePanel_);
+    cluePanel_->hide();
     side->addWidget(solver_);
     side->addWidget(drawer_);
     return side;
@@ -175,15 +204,18 @@ void CrosswordTab::openPage(QWidget* page) {
     const bool isBrief = page == hintPanel_ || page == beliefs_ || page == check_;
     const int height = isBrief ? std::min(share, briefLines * fontMetrics().lineSpacing()) : share;
     if (!wasShowing)
-        side_->setSizes({side_->height() - height, height});
+        side_->setSizes({side_->height() - height, side_->height() - height, height});
 }
 
 void CrosswordTab::showSolver() {
+    setWritingClues(false);
     if (solver_->isHidden())
         workspace_.preferences.set(setting::solverWhileSolving, true);
 }
 
 void CrosswordTab::followMode() {
+    if (workspace_.document.mode() == Mode::Solve)
+        setWritingClues(false);
     if (workspace_.document.mode() == Mode::Edit &&
         (hintPanel_->isVisibleTo(this) || beliefs_->isVisibleTo(this)))
         drawer_->hide();
@@ -209,9 +241,12 @@ void CrosswordTab::greetPuzzle() {
 }
 
 void CrosswordTab::arrangeSide() {
-    solver_->setVisible(workspace_.document.mode() == Mode::Edit ||
-                        workspace_.preferences.get(setting::solverWhileSolving));
-    side_->setVisible(!solver_->isHidden() || !drawer_->isHidden());
+    const bool writing = !cluePanel_->isHidden();
+    solver_->setVisible(workspace_.document.mode() == Mode::Edit
+                            ? !writing
+                            : workspace_.preferences.get(setting::solverWhileSolving));
+    side_->setMinimumWidth(writing ? cluePanel_->minimumWidth() : narrowestSide);
+    side_->setVisible(writing || !solver_->isHidden() || !drawer_->isHidden());
 }
 
 } // namespace cwh

@@ -10,6 +10,7 @@ namespace cwh {
 class BeliefsPanel;
 class CheckPanel;
 class ClueList;
+class CluePanel;
 class Drawer;
 class FillPanel;
 class GridView;
@@ -37,10 +38,16 @@ public:
     /// Cycles through the grid, the clue lists and the panels.
     void focusNextPart();
     void editClue();
+    /// In Edit mode, the clue table can take the place of the clue lists and the solver panel.
+    void setWritingClues(bool writing);
+    void draftClues();
     void showBeliefs();
     void showCheck();
     void showNotes();
     void showStatistics();
+
+signals:
+    void writingCluesChanged(bool writing);
 
 private:
     QWidget* buildBoard();
@@ -60,6 +67,8 @@ private:
     GridView* grid_;
     ClueList* across_;
     ClueList* down_;
+    QWidget* clueLists_;
+    CluePanel* cluePanel_;
     SolverPanel* solver_;
     CheckPanel* check_;
     HintPanel* hintPanel_;

@@ -113,9 +113,16 @@ void StatisticsPanel::refresh() {
         return;
     workspace_.annotations.clear(Annotations::Source::Check);
     job_.start(
-        [grid = workspace_.document.grid(), layer = workspace_.document.layer(),
-         words = workspace_.words().fillWords()](const JobContext&) { return reportOn(grid, layer, words); },
-        [this](const GridReport& report) { present(report); });
+        [puzzle = workspace_.document.puzzle(), layer = workspace_.document.layer(),
+         words = workspace_.words().active(),
+         definitions = workspace_.lexicon.definitions()](const JobContext&) {
+            return std::pair(reportOn(puzzle.grid, layer, words.forFill()),
+                             lintPuzzle(puzzle, layer, words, definitions, Strictness::WithMinor));
+        },
+        [this](const std::pair<GridReport, std::vector<Flaw>>& found) {
+            present(found.first);
+            listWarnings(found.second);
+        });
 }
 
 void StatisticsPanel::present(const GridReport& report) {
@@ -126,7 +133,6 @@ void StatisticsPanel::present(const GridReport& report) {
     meanScore_->setText(report.meanScore ? locale().toString(*report.meanScore, 'f', 1) : none);
     lowestScore_->setText(report.lowest ? locale().toString(report.lowest->score) : none);
     lowestScore_->setToolTip(report.lowest ? BoardWording::entry(*report.lowest).toHtmlEscaped() : QString());
-    listWarnings(warningsOf(report));
     lengthsTitle_->setText(tr("Lengths · mean %L1").arg(statistics.meanLength, 0, 'f', 1));
     lengths_->setBars(lengthBars(statistics));
     lettersTitle_->setText(tr("Letters · %L1 of %Ln cells", nullptr, statistics.openCells)
@@ -134,24 +140,14 @@ void StatisticsPanel::present(const GridReport& report) {
     letters_->setBars(letterBars(statistics, workspace_.words().list().alphabet()));
 }
 
-std::vector<StatisticsPanel::Warning> StatisticsPanel::warningsOf(const GridReport& report) const {
-    std::vector<Warning> all;
-    all.reserve(report.warnings.size() + report.duplicates.size());
-    for (const GridWarning& warning : report.warnings)
-        all.push_back(
-            {BoardWording::warning(workspace_.document.slotMap(), warning), warning.cells, warning.slot});
-    for (const GridReport::Duplicate& pair : report.duplicates) {
-        all.push_back({BoardWording::duplicate(pair), pair.later.slot.cells(), pair.later.slot});
-        std::ranges::copy(pair.earlier.slot.cells(), std::back_inserter(all.back().cells));
-    }
-    return all;
-}
-
-void StatisticsPanel::listWarnings(const std::vector<Warning>& warnings) {
+void StatisticsPanel::listWarnings(std::vector<Flaw> flaws) {
+    // The heading of the letters counts these.
+    std::erase_if(flaws, [](const Flaw& flaw) { return flaw.kind == Flaw::Kind::EmptyCells; });
+    const std::vector<FlawRow> warnings = FlawWording::rows(workspace_.document.slotMap(), flaws);
     allClear_->setVisible(warnings.empty());
     warnings_->setVisible(!warnings.empty());
     warnings_->removeAll();
-    for (const Warning& warning : warnings)
+    for (const FlawRow& warning : warnings)
         warnings_->add("⚠ " + warning.text, [this, warning] { goTo(warning); });
     warnings_->parentWidget()->layout()->activate(); // A row's height depends on the list's width.
     const int most = warningLines * fontMetrics().height();
@@ -161,15 +157,12 @@ void StatisticsPanel::listWarnings(const std::vector<Warning>& warnings) {
     warnings_->setFixedHeight(std::min(needed, most));
 }
 
-void StatisticsPanel::goTo(const Warning& warning) {
+void StatisticsPanel::goTo(const FlawRow& warning) {
     CellNotes marks;
-    for (const Position at : warning.cells)
+    for (const Position at : warning.flaw.cells)
         marks[at].lit = true;
     workspace_.annotations.set(Annotations::Source::Check, std::move(marks));
-    if (warning.slot)
-        workspace_.cursor.select(*warning.slot);
-    else
-        workspace_.cursor.select(warning.cells.front());
+    warning.select(workspace_.cursor);
     emit navigated();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/flaw_wording.h"
 #include "model/workspace.h"
 #include "solving/grid_report.h"
 
@@ -28,20 +29,11 @@ protected:
     void hideEvent(QHideEvent* event) override;
 
 private:
-    struct Warning {
-        QString text;
-        /// Never empty.
-        std::vector<Position> cells;
-        /// The entry to select, if the warning is about one.
-        std::optional<Slot> slot;
-    };
-
-    std::vector<Warning> warningsOf(const GridReport& report) const;
     QWidget* makePage();
     void refresh();
     void present(const GridReport& report);
-    void listWarnings(const std::vector<Warning>& warnings);
-    void goTo(const Warning& warning);
+    void listWarnings(std::vector<Flaw> flaws);
+    void goTo(const FlawRow& warning);
 
     Workspace& workspace_;
     Job job_;

@@ -56,24 +56,6 @@ QString BoardWording::fault(const Fault& found) {
     return tr("%1: %2 is incomplete").arg(name, letters);
 }
 
-QString BoardWording::warning(const SlotMap& entries, const GridWarning& found) {
-    const auto count = static_cast<int>(found.cells.size());
-    const QString first = cell(entries, found.cells.front());
-    switch (found.kind) {
-    case GridWarning::Kind::ShortEntry:
-        return tr("%1 has only %n letters", nullptr, count).arg(entry(*found.slot));
-    case GridWarning::Kind::Disconnected:
-        return tr("%n cells are cut off from the rest, starting at %1", nullptr, count).arg(first);
-    case GridWarning::Kind::Unchecked: break;
-    }
-    return tr("%n cells are unchecked, starting at %1", nullptr, count).arg(first);
-}
-
-QString BoardWording::duplicate(const GridReport::Duplicate& pair) {
-    return (pair.earlier.word == pair.later.word ? tr("%1 repeats %2") : tr("%1 shares a word with %2"))
-        .arg(entry(pair.later), entry(pair.earlier));
-}
-
 QString BoardWording::obstacle(const Impossible& failure) {
     if (!failure.obstacle)
         return {};

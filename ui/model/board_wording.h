@@ -2,8 +2,8 @@
 
 #include "board/check.h"
 #include "board/relayout.h"
+#include "fill/fill_plan.h"
 #include "fill/repair.h"
-#include "solving/grid_report.h"
 
 #include <QCoreApplication>
 
@@ -25,8 +25,6 @@ public:
     static QString cell(const SlotMap& entries, Position at);
 
     static QString fault(const Fault& found);
-    static QString warning(const SlotMap& entries, const GridWarning& found);
-    static QString duplicate(const GridReport::Duplicate& pair);
     /// Empty unless a single entry explains why there is no fill.
     static QString obstacle(const Impossible& failure);
     /// "1 Across and 2 Down cannot both be filled."

@@ -1,5 +1,6 @@
 #include "model/clue_model.h"
 
+#include "board/clue_text.h"
 #include "board/enumeration.h"
 #include "board/links.h"
 #include "board/markup.h"
@@ -8,15 +9,6 @@
 #include <algorithm>
 
 namespace cwh {
-namespace {
-
-/// Keeps the tags so that they can be edited; markupFromHtml() reads a bare & as a literal.
-QString editableText(const std::string& markup) {
-    const std::string plain = plainFromMarkup(markup);
-    return qt(markupFromHtml(plain) == markup ? plain : markup);
-}
-
-} // namespace
 
 ClueModel::ClueModel(Document& document, Direction direction, QObject* parent)
     : QAbstractListModel(parent), document_(document), direction_(direction) {
@@ -59,10 +51,14 @@ bool ClueModel::setData(const QModelIndex& index, const QVariant& value, int rol
     return true;
 }
 
+QString ClueModel::editableText(const std::string& markup) {
+    // markupFromHtml() reads a bare & as a literal.
+    const std::string plain = plainFromMarkup(markup);
+    return qt(markupFromHtml(plain) == markup ? plain : markup);
+}
+
 void ClueModel::writeClue(Puzzle& puzzle, SlotKey key, const QString& text) {
-    puzzle.clues[key].text = markupFromHtml(text.trimmed().toStdString());
-    if (puzzle.clues[key] == Clue{})
-        puzzle.clues.erase(key);
+    cwh::writeClue(puzzle, key, markupFromHtml(text.trimmed().toStdString()));
 }
 
 Qt::ItemFlags ClueModel::flags(const QModelIndex& index) const {
@@ -78,8 +74,10 @@ void ClueModel::refresh() {
         entries.push_back(slot);
         const Clue& clue = document_.puzzle().clue(slot);
         const Answer answer = answerFrom(document_.puzzle(), document_.slotMap(), slot);
-        rows.push_back({clue.text, clue.text.empty() ? "" : markupWithEnumeration(clue), answer.label(),
-                        spell(document_.grid(), answer, document_.layer()),
+        std::string shown = clue.text.empty() ? "" : markupWithEnumeration(clue);
+        if (clue.isDraft && document_.mode() == Mode::Edit)
+            shown += " <i>" + markupFromPlain(tr("· draft").toStdString()) + "</i>";
+        rows.push_back({clue.text, shown, answer.label(), spell(document_.grid(), answer, document_.layer()),
                         document_.mode() == Mode::Solve && isFull(document_.grid(), answer, Layer::Guesses)});
     }
     if (entries != entries_) {

@@ -21,6 +21,8 @@ public:
     /// The index of the entry through a cell; invalid if there is none.
     QModelIndex indexThrough(Position at) const;
 
+    /// The text for an editor, which keeps any tags so that they can be edited.
+    static QString editableText(const std::string& markup);
     /// Stores text as it is typed in the editor.
     static void writeClue(Puzzle& puzzle, SlotKey key, const QString& text);
 

@@ -1,5 +1,6 @@
 #include "model/document.h"
 
+#include "board/clue_text.h"
 #include "board/markup.h"
 #include "formats/puz/lock.h"
 #include "formats/text/givens.h"
@@ -24,7 +25,7 @@ Mode naturalMode(const Puzzle& puzzle) {
         puzzle.grid, [](const Cell& cell) { return cell.isOpen() && cell.answer.empty(); });
     const bool published = puzzle.lock || 2 * clued > std::ssize(map.all()) ||
                            (filled && (clued > 0 || !puzzle.about.copyright.empty()));
-    return begun || published ? Mode::Solve : Mode::Edit;
+    return begun || (published && !hasDrafts(puzzle)) ? Mode::Solve : Mode::Edit;
 }
 
 std::ptrdiff_t answerCount(const Grid& grid) {
@@ -61,6 +62,7 @@ void Document::edit(const QString& description, const std::function<void(Puzzle&
     if (answerCount(next.grid) > answerCount(puzzle_.grid) && hasOnlyTextLetters(puzzle_))
         settleTextLetters(next);
     const ClueChanges changes = followLayout(next, puzzle_.grid);
+    dropStaleDrafts(next, puzzle_);
     history_.push(new PuzzleEdit(*this, description, std::move(next), merge));
     emit edited();
     emit cluesFollowed(changes);

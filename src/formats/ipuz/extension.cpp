@@ -130,14 +130,32 @@ QJsonArray differingCells(const Grid& grid, const Grid& standard) {
 
 QJsonArray differingClues(const Puzzle& puzzle, const Puzzle& standard) {
     QJsonArray list;
-    for (const auto& [key, clue] : puzzle.clues)
+    for (const auto& [key, clue] : puzzle.clues) {
+        Clue unmarked = clue;
+        unmarked.isDraft = false;
         if (const auto found = standard.clues.find(key);
-            found == standard.clues.end() || found->second != clue)
+            found == standard.clues.end() || found->second != unmarked)
             list.append(withClue(keyJson(key), clue));
+    }
     for (const auto& [key, clue] : standard.clues)
         if (!puzzle.clues.contains(key))
             list.append(keyJson(key));
     return list;
+}
+
+/// Each has its text, so that a clue which another program has rewritten is no longer a draft.
+QJsonArray draftsJson(const Puzzle& puzzle) {
+    QJsonArray list;
+    for (const auto& [key, clue] : puzzle.clues)
+        if (clue.isDraft)
+            list.append(withClue(keyJson(key), {clue.text}));
+    return list;
+}
+
+void readDrafts(Puzzle& puzzle, const QJsonValue& list) {
+    for (const QJsonValue json : list.toArray())
+        if (const auto found = puzzle.clues.find(keyFrom(json)); found != puzzle.clues.end())
+            found->second.isDraft = found->second.text == markupOf(json["clue"]);
 }
 
 QJsonArray otherCluesJson(const std::vector<OtherClue>& clues) {
@@ -206,6 +224,9 @@ void readExtension(Source& source) {
     readExtraCells(puzzle.grid, extension["cells"], readCell);
     readExtraCells(puzzle.grid, extension["marks"], readMarks);
     readExtraClues(puzzle, extension);
+    readDrafts(puzzle, extension["drafts"]);
+    if (const QJsonValue enumerated = extension["enumerated"]; enumerated.isBool())
+        puzzle.enumerated = enumerated.toBool();
     for (const auto& [name, member] : metadataFields)
         if (const QJsonValue text = extension["about"][name]; text.isString())
             puzzle.about.*member = markupOf(text);
@@ -229,6 +250,7 @@ void writeExtension(QJsonObject& root, const Puzzle& puzzle) {
     setOrRemove(extension, u"lock", lockJson(puzzle.lock));
     setOrRemove(extension, u"cells", differingCells(puzzle.grid, standard.grid));
     setOrRemove(extension, u"spareClues", differingClues(puzzle, standard));
+    setOrRemove(extension, u"drafts", draftsJson(puzzle));
     setOrRemove(extension, u"about", differingMetadata(puzzle.about, standard.about));
     // These may be empty or false, and must still override the standard fields.
     const auto setIf = [&](bool differs, const char* field, const QJsonValue& value) {
@@ -237,6 +259,7 @@ void writeExtension(QJsonObject& root, const Puzzle& puzzle) {
     setIf(puzzle.otherClues != standard.otherClues, "otherClues", otherCluesJson(puzzle.otherClues));
     setIf(puzzle.grid.language() != standard.grid.language(), "language",
           languageJson(puzzle.grid.language()));
+    setIf(puzzle.enumerated.has_value(), "enumerated", puzzle.enumerated.value_or(false));
     setIf(puzzle.rightToLeft != standard.rightToLeft, "rightToLeft", puzzle.rightToLeft);
 
     QJsonObject rules = root.value("volatile").toObject();

@@ -191,8 +191,9 @@ private:
             puzzle_.otherClues != old.otherClues ||
             (cluesStateAnswers() && !haveSameAnswers(grid_, old.grid)))
             writeClues(root_, puzzle_, source_, keepsLayout_);
-        const auto hasEnumeration = [](const auto& entry) { return !entry.second.enumeration.empty(); };
-        if (isNew_ && std::ranges::any_of(puzzle_.clues, hasEnumeration))
+        const auto hasField = [](const auto& entry) { return !entry.second.enumeration.empty(); };
+        if (std::ranges::any_of(puzzle_.clues, hasField) &&
+            (isNew_ || std::ranges::none_of(old.clues, hasField)))
             root_["showenumerations"] = true;
     }
 

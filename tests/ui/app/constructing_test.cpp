@@ -143,10 +143,10 @@ private slots:
         CWH_VERIFY_CONTAINS(chartOf(app, "letterChart"), "A: 2, E: 2, G: 1");
         QVERIFY(app.text("lowestScore").toInt() > 0);
         const QStringList warnings = app.items("gridWarnings");
-        CWH_VERIFY_CONTAINS(warnings.join(' '), "only 2 letters");
-        CWH_VERIFY_CONTAINS(warnings.last(), "EAT (2 Across) shares a word with EATING (1 Across)");
-        app.find<QListWidget>("gridWarnings")->scrollToBottom();
-        app.clickRow("gridWarnings", static_cast<int>(warnings.size()) - 1);
+        CWH_VERIFY_CONTAINS(warnings.first(), "cut off from the rest");
+        CWH_VERIFY_CONTAINS(warnings.at(2), "EAT (2 Across) shares a word with EATING (1 Across)");
+        app.find<QListWidget>("gridWarnings")->setCurrentRow(2);
+        app.clickRow("gridWarnings", 2);
         QCOMPARE(app.workspace().cursor.position(), (Position{2, 0}));
         QVERIFY((app.workspace().annotations.merged()[{0, 5}].lit));
     }

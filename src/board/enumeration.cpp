@@ -69,6 +69,48 @@ EnumeratedClue splitEnumeration(std::string_view clue) {
     return {lengths.empty() ? clue : trimmed(clue.substr(0, open)), std::move(lengths), std::move(hyphens)};
 }
 
+std::string enumerationOf(std::string_view spelling, const Language& language) {
+    constexpr std::u32string_view hyphens = U"-‐‑–";
+    constexpr std::u32string_view spaces = U" \t\u00A0—/";
+    std::string lengths;
+    std::string word;
+    char separator = ',';
+    for (const char32_t symbol : toUtf32(spelling) + U' ') {
+        const bool isHyphen = hyphens.find(symbol) != std::u32string_view::npos;
+        if (!isHyphen && spaces.find(symbol) == std::u32string_view::npos) {
+            appendUtf8(word, symbol);
+            continue;
+        }
+        const std::size_t cells = cellLetters(std::exchange(word, {}), language).size();
+        if (cells == 0)
+            continue;
+        if (!lengths.empty())
+            lengths += separator;
+        lengths += std::to_string(cells);
+        separator = isHyphen ? '-' : ',';
+    }
+    return lengths;
+}
+
+std::string givenEnumeration(const Clue& clue) {
+    if (!clue.enumeration.empty())
+        return clue.enumeration;
+    const std::string ending(trimmed(enumeratedText(clue)));
+    return splitEnumeration(ending).wordLengths.empty() ? "" : ending.substr(1, ending.size() - 2);
+}
+
+bool hasEnumeration(const Clue& clue) {
+    return !givenEnumeration(clue).empty() || endsInWordCount(enumeratedText(clue));
+}
+
+void writeEnumeration(Puzzle& puzzle, SlotKey key, std::string lengths) {
+    Clue& clue = puzzle.clues[key];
+    clue.text = std::string(splitEnumeration(clue.text).text);
+    clue.enumeration = std::move(lengths);
+    if (clue == Clue())
+        puzzle.clues.erase(key);
+}
+
 std::string enumerationAfter(const Clue& clue, int length) {
     const std::string ending = enumeratedText({clue.text});
     const int written = totalOf(splitEnumeration(ending));

@@ -84,14 +84,14 @@ std::vector<FillRequest> refillsAround(const FillRequest& request, const Grid& p
     return refills;
 }
 
-FillResult fillPreferring(std::vector<FillRequest> preferred, const FillRequest& request,
-                          const std::stop_token& stop, const FillProgress& progress) {
-    for (FillRequest& attempt : preferred) {
+std::optional<Filled> fillFirstOf(std::vector<FillRequest> requests, const std::stop_token& stop,
+                                  const FillProgress& progress) {
+    for (FillRequest& attempt : requests) {
         attempt.timeout = preferredTimeout;
         if (FillResult result = fill(attempt, stop, progress); std::holds_alternative<Filled>(result))
-            return result;
+            return std::get<Filled>(std::move(result));
     }
-    return fill(request, stop, progress);
+    return std::nullopt;
 }
 
 } // namespace cwh

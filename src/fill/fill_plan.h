@@ -25,8 +25,8 @@ std::vector<ScoredEntry> chosenEntries(const Grid& start, const Grid& filled, co
 /// `request` may fill. None allows a word that scores lower than the weakest entry of `previous`.
 std::vector<FillRequest> refillsAround(const FillRequest& request, const Grid& previous, const Slot& slot);
 
-/// Tries each of `preferred` with a short timeout. If none gives a fill, returns the result of `request`.
-FillResult fillPreferring(std::vector<FillRequest> preferred, const FillRequest& request,
-                          const std::stop_token& stop, const FillProgress& progress);
+/// Tries each request with a short timeout, and returns the first fill.
+std::optional<Filled> fillFirstOf(std::vector<FillRequest> requests, const std::stop_token& stop,
+                                  const FillProgress& progress);
 
 } // namespace cwh

@@ -59,6 +59,7 @@ void StatusBar::setVerdict(FillWatch::Verdict verdict, const QString& reason) {
     switch (verdict) {
     case FillWatch::Verdict::None: say({}, "muted"); break;
     case FillWatch::Verdict::Unknown: say(tr("Fillable? Not yet known"), "muted"); break;
+    case FillWatch::Verdict::NeedsBlocks: say(tr("Fill will add blocks"), "muted"); break;
     case FillWatch::Verdict::Fillable: say("✓ " + tr("Fillable"), "good"); break;
     case FillWatch::Verdict::Unfillable: say("✕ " + tr("Not fillable: Fill shows why"), "bad"); break;
     }

@@ -81,14 +81,18 @@ void FillPanel::refresh() {
 void FillPanel::describePhase() {
     const QString undecided = tr("A fill may still exist. Try again, or fill a corner at a time.");
     const QString scores = FillWording::scores(session_.entries());
+    const QString caveat =
+        session_.lostSymmetry() ? tr("Your words leave no room for symmetry.") + '\n' : QString();
     switch (session_.phase()) {
     case FillPhase::Idle: break;
     case FillPhase::Searching:
         say(tr("Searching…"), "title",
-            session_.isForWholeGrid() ? tr("Filling the whole grid.") : tr("Filling part of the grid."));
+            session_.addsBlocks()       ? tr("Placing blocks around your words.")
+            : session_.isForWholeGrid() ? tr("Filling the whole grid.")
+                                        : tr("Filling part of the grid."));
         break;
-    case FillPhase::Improving: say(scores, "title", tr("Improving… Weakest entries first:")); break;
-    case FillPhase::Proposed: say(scores, "good", tr("Ready. Weakest entries first:")); break;
+    case FillPhase::Improving: say(scores, "title", caveat + tr("Improving… Weakest entries first:")); break;
+    case FillPhase::Proposed: say(scores, "good", caveat + tr("Ready. Weakest entries first:")); break;
     case FillPhase::Explaining:
     case FillPhase::Explained: say(tr("✕ No fill. %1").arg(session_.reason()), "bad", repairAdvice()); break;
     case FillPhase::OutOfTime: say(tr("No fill was found in time"), "title", undecided); break;

@@ -76,7 +76,7 @@ private:
             return theme_.block;
         const CellNote& note = noteAt(at);
         if (note.block)
-            return mixed(theme_.block, theme_.cell, 0.25F);
+            return mixed(theme_.block, theme_.cell, 0.45F);
         if (scene_.cursor == at)
             return theme_.cursor;
         QColor ground = isSelected(at) ? theme_.entry : theme_.cell;

@@ -1,6 +1,7 @@
 #include "model/fill_session.h"
 
 #include "fill/review.h"
+#include "layout/added_blocks.h"
 #include "model/board_wording.h"
 #include "model/fill_notes.h"
 #include "services/qt_text.h"
@@ -57,7 +58,7 @@ void FillSession::start() {
 void FillSession::another() {
     const std::vector<ScoredEntry> chosen = entries();
     renewRequest();
-    if (chosen.empty()) {
+    if (chosen.empty() || addsBlocks()) {
         search();
         return;
     }
@@ -142,6 +143,14 @@ bool FillSession::isBusy() const {
     return phase_ == Phase::Searching || phase_ == Phase::Improving || phase_ == Phase::Explaining;
 }
 
+bool FillSession::addsBlocks() const {
+    return mode_ == Mode::Edit && isForWholeGrid() && isTooOpen(request_.grid);
+}
+
+bool FillSession::lostSymmetry() const {
+    return proposal_ && gaveUpSymmetry(request_.grid, *proposal_, request_.symmetry);
+}
+
 std::vector<ScoredEntry> FillSession::entries() const {
     if (!proposal_)
         return {};
@@ -220,6 +229,7 @@ void FillSession::begin(Grid grid, std::vector<Position> region) {
 
 void FillSession::renewRequest() {
     request_.words = workspace_.words().fillWords();
+    request_.symmetry = workspace_.preferences.get(setting::symmetry);
     request_.seed = QRandomGenerator::global()->generate64();
 }
 
@@ -228,14 +238,17 @@ void FillSession::search(std::vector<FillRequest> preferred) {
     explanation_ = {};
     reason_.clear();
     job_.start(
-        [this, preferred = std::move(preferred), request = request_](const JobContext& context) {
+        [this, preferred = std::move(preferred), request = request_,
+         search = addsBlocks() ? fillAddingBlocks : fill](const JobContext& context) -> FillResult {
             const auto propose = [&](const Filled& best) {
                 context.post([this, grid = best.grid] {
                     proposal_ = grid;
                     enter(Phase::Improving);
                 });
             };
-            return fillPreferring(preferred, request, context.stopToken(), propose);
+            if (auto filled = fillFirstOf(preferred, context.stopToken(), propose))
+                return *filled;
+            return search(request, context.stopToken(), propose);
         },
         [this](const FillResult& result) { conclude(result); },
         [this](const QString& message) {
@@ -264,7 +277,6 @@ void FillSession::explainFailure(const Impossible& failure) {
     explanation_.conflict = failure.conflict;
     FillRequest request = request_;
     request.improve = repairImprovement;
-    request.symmetry = workspace_.preferences.get(setting::symmetry);
     job_.start(
         [request, failure](const JobContext& context) {
             return explain(request, failure, usualExplainingTime, context.stopToken());

@@ -53,6 +53,10 @@ public:
     bool hasProposal() const { return proposal_.has_value(); }
     const std::vector<Position>& region() const { return request_.region; }
     bool isForWholeGrid() const { return request_.region.empty(); }
+    /// Whether the grid is so open that the proposal has blocks as well as letters.
+    bool addsBlocks() const;
+    /// Whether the words forbade the symmetry that is switched on.
+    bool lostSymmetry() const;
     /// The proposal's own entries, the lowest score first.
     std::vector<ScoredEntry> entries() const;
     /// The slot at the cursor, among the proposal's blocks if there is one.

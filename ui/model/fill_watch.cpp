@@ -1,5 +1,6 @@
 #include "model/fill_watch.h"
 
+#include "layout/added_blocks.h"
 #include "model/board_wording.h"
 #include "model/fill_notes.h"
 
@@ -40,6 +41,12 @@ FillWatch::Verdict FillWatch::sessionVerdict() const {
 void FillWatch::refresh() {
     job_.cancel();
     pause_.stop();
+    if (isWanted() && isTooOpen(workspace_.document.grid())) {
+        workspace_.annotations.clear(Annotations::Source::Outlook);
+        conclude(Verdict::NeedsBlocks,
+                 tr("The grid is too open to fill well. Fill proposes blocks with the letters."));
+        return;
+    }
     if (isWanted() && session_.phase() == FillSession::Phase::Idle) {
         // Keep the old marks until the new ones arrive, so that they do not flicker on each keystroke.
         pause_.start();

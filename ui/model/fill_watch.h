@@ -17,7 +17,7 @@ class FillWatch : public QObject {
 
 public:
     /// None if the check is off or there is nothing to fill.
-    enum class Verdict : std::uint8_t { None, Unknown, Fillable, Unfillable };
+    enum class Verdict : std::uint8_t { None, Unknown, NeedsBlocks, Fillable, Unfillable };
 
     FillWatch(Workspace& workspace, const FillSession& session);
 

@@ -24,6 +24,12 @@ void LetterOrigins::takeFill(const QString& description, const Grid& filled) {
     for (const Position at : filled.positions())
         if (!filled[at].answer.empty() && filled[at].answer != before[at].answer)
             filled_[at] = filled[at].answer;
+    // A word typed into open space becomes an entry only now, with the fill's blocks.
+    const SlotMap earlier(before);
+    for (const Slot& slot : document_.slotMap().all())
+        if (isFull(before, slot, Layer::Answers) &&
+            earlier.find(slot.key()).value_or(Slot()).length != slot.length)
+            typedWords_.insert(spell(before, slot, Layer::Answers));
 }
 
 void LetterOrigins::adopt(const Slot& slot) {

@@ -33,7 +33,6 @@ private slots:
 
     void aRefillKeepsAWordTypedBeforeItsBlocks() {
         FillDriver app(blankRows(8));
-        app.clickCell(0, 0);
         app.type("hello");
         app.propose();
         app.click("acceptFill");

@@ -69,6 +69,29 @@ EnumeratedClue splitEnumeration(std::string_view clue) {
     return {lengths.empty() ? clue : trimmed(clue.substr(0, open)), std::move(lengths), std::move(hyphens)};
 }
 
+std::string enumerationOf(std::string_view spelling, const Language& language) {
+    constexpr std::u32string_view hyphens = U"-‐‑–";
+    constexpr std::u32string_view spaces = U" \t\u00A0—/";
+    std::string lengths;
+    std::string word;
+    char separator = ',';
+    for (const char32_t symbol : toUtf32(spelling) + U' ') {
+        const bool isHyphen = hyphens.find(symbol) != std::u32string_view::npos;
+        if (!isHyphen && spaces.find(symbol) == std::u32string_view::npos) {
+            appendUtf8(word, symbol);
+            continue;
+        }
+        const std::size_t cells = cellLetters(std::exchange(word, {}), language).size();
+        if (cells == 0)
+            continue;
+        if (!lengths.empty())
+            lengths += separator;
+        lengths += std::to_string(cells);
+        separator = isHyphen ? '-' : ',';
+    }
+    return lengths;
+}
+
 std::string enumerationAfter(const Clue& clue, int length) {
     const std::string ending = enumeratedText({clue.text});
     const int written = totalOf(splitEnumeration(ending));

@@ -17,6 +17,10 @@ struct EnumeratedClue {
 
 EnumeratedClue splitEnumeration(std::string_view clue);
 
+/// Counts the cells that each word takes: "3,6" for "Tom Sawyer", "6-5" for "second-guess", "6" for
+/// "o'clock". Empty if there is no letter.
+std::string enumerationOf(std::string_view spelling, const Language& language);
+
 /// What to show after the clue's text, so that the lengths show once: "(3,5)", or nothing. `length`, if above
 /// 0, stands in where the puzzle gives none.
 std::string enumerationAfter(const Clue& clue, int length = 0);

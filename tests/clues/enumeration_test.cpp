@@ -26,6 +26,16 @@ private slots:
         }
     }
 
+    void countsTheWordsOfASpelling() {
+        const std::map<std::string_view, std::string> cases{
+            {"Tom Sawyer", "3,6"},      {"second-guess", "6-5"}, {"o'clock", "6"}, {" St.  Louis ", "2,5"},
+            {"rock 'n' roll", "4,1,4"}, {"R & B", "1,1"},        {"U.S.A.", "3"},  {"-ism", "3"},
+            {"café au lait", "4,2,4"},  {"Straße", "7"},         {"?!", ""},       {"", ""}};
+        for (const auto& [spelling, lengths] : cases)
+            QCOMPARE(enumerationOf(spelling, {}), lengths);
+        QCOMPARE(enumerationOf("Bad Tölz", Language("de")), "3,5");
+    }
+
     void addsThePuzzlesEnumerationOnce() {
         QCOMPARE(withEnumeration({"<i>Frozen</i> dessert", "3,5"}), "Frozen dessert (3,5)");
         QCOMPARE(withEnumeration({"Frozen dessert (3,5)", "8"}), "Frozen dessert (3,5)");

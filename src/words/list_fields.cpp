@@ -12,17 +12,6 @@ constexpr std::size_t nowhere = std::string_view::npos;
 /// Later columns are never read.
 constexpr std::size_t maxFields = 16;
 
-/// The index just past the closing quote of a CSV-quoted field; 0 if the field is not quoted.
-std::size_t quotedEnd(std::string_view text) {
-    const std::size_t open = text.find_first_not_of(' ');
-    if (open == nowhere || text[open] != '"')
-        return 0;
-    std::size_t close = text.find('"', open + 1);
-    while (close != nowhere && text.substr(close).starts_with("\"\""))
-        close = text.find('"', close + 2);
-    return close == nowhere ? 0 : close + 1;
-}
-
 std::size_t firmSeparator(std::string_view line) {
     const auto* found = std::find_if(line.begin() + quotedEnd(line), line.end(),
                                      [](char byte) { return byte == ';' || byte == '\t'; });
@@ -71,6 +60,16 @@ std::size_t firstSeparator(std::string_view line, ListDialect dialect) {
 }
 
 } // namespace
+
+std::size_t quotedEnd(std::string_view text) {
+    const std::size_t open = text.find_first_not_of(' ');
+    if (open == nowhere || text[open] != '"')
+        return 0;
+    std::size_t close = text.find('"', open + 1);
+    while (close != nowhere && text.substr(close).starts_with("\"\""))
+        close = text.find('"', close + 2);
+    return close == nowhere ? 0 : close + 1;
+}
 
 std::string unquotedField(std::string_view field) {
     field = trimmed(field);

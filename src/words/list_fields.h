@@ -32,6 +32,8 @@ std::optional<NumberThenWord> splitLeadingNumber(std::string_view line);
 /// Whether the line ends as "newt 1,5" does.
 bool endsInDecimalComma(std::string_view line);
 
+/// The index just past the closing quote of a CSV-quoted field; 0 if the field is not quoted.
+std::size_t quotedEnd(std::string_view text);
 /// Trims a field and removes its CSV quotes.
 std::string unquotedField(std::string_view field);
 

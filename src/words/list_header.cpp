@@ -16,14 +16,8 @@ namespace {
 /// How many lines are searched for a header; lines above the header are titles.
 constexpr int headerSearchLines = 10;
 
-constexpr std::array<std::string_view, 12> wordHeadings{"WORD",   "WORDS",   "ENTRY",   "ENTRIES",
-                                                        "ANSWER", "ANSWERS", "TERM",    "PHRASE",
-                                                        "WORT",   "MOT",     "PALABRA", "СЛОВО"};
 constexpr std::array<std::string_view, 9> scoreHeadings{"SCORE",  "SCORES", "RATING", "POINTS", "VALUE",
                                                         "WEIGHT", "RANK",   "PUNKTE", "PUNTOS"};
-constexpr std::array<std::string_view, 12> noteHeadings{
-    "CLUE",  "CLUES", "DEFINITION", "DEFINITIONS", "MEANING", "NOTE",
-    "NOTES", "HINT",  "COMMENT",    "DESCRIPTION", "GLOSS",   "TRANSLATION"};
 
 std::size_t columnNamed(const std::vector<std::string>& fields, std::span<const std::string_view> headings) {
     const auto isHeading = [&](const std::string& field) {

@@ -17,6 +17,7 @@ Command solveCommand();
 Command infoCommand();
 Command convertCommand();
 Command fillCommand();
+Command buildCommand();
 Command queensCommand();
 Command sudokuCommand();
 Command subsetsCommand();

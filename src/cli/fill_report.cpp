@@ -68,15 +68,17 @@ void printExplanation(const Grid& grid, const Explanation& explanation) {
 
 } // namespace
 
-void reportFilled(const Filled& filled, FillNotation notation) {
+void reportFilled(const Filled& filled, FillNotation notation, QJsonObject more) {
     constexpr double hundredths = 100;
-    if (notation == FillNotation::Text)
+    if (notation == FillNotation::Text) {
         print(plainText(filled.grid, Layer::Answers));
-    else
-        printFillJson({{"status", "filled"},
-                       {"rows", rowsJson(filled.grid)},
-                       {"mean_score", std::round(filled.meanScore * hundredths) / hundredths},
-                       {"min_score", filled.minScore}});
+        return;
+    }
+    more["status"] = "filled";
+    more["rows"] = rowsJson(filled.grid);
+    more["mean_score"] = std::round(filled.meanScore * hundredths) / hundredths;
+    more["min_score"] = filled.minScore;
+    printFillJson(more);
 }
 
 void reportTimeout(Seconds timeout, FillNotation notation) {

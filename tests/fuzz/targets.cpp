@@ -14,6 +14,7 @@
 #include "clues/ranking.h"
 #include "formats/ipuz/ipuz.h"
 #include "formats/summary.h"
+#include "layout/build_plan.h"
 #include "logic/sudoku.h"
 #include "meanings/definitions.h"
 #include "meanings/small_meanings.h"
@@ -71,6 +72,12 @@ void fuzzPattern(std::string_view /*name*/, std::string_view bytes) {
 
 void fuzzWordList(std::string_view /*name*/, std::string_view bytes) {
     useMatches(compileList(readWordList(decodeText(bytes)).entries), parsePattern("*"));
+}
+
+void fuzzAnswerList(std::string_view /*name*/, std::string_view bytes) {
+    const AnswerList list = readAnswerList(decodeText(bytes));
+    planBuild(list, {.language = Language("de"), .style = BuildStyle::CrissCross});
+    planBuild(list, {.style = BuildStyle::American});
 }
 
 void fuzzDictionary(std::string_view /*name*/, std::string_view bytes) {
@@ -166,6 +173,7 @@ const std::map<std::string, FuzzTarget>& fuzzTargets() {
             {"pattern", fuzzPattern},         {"word-list", fuzzWordList}, {"dictionary", fuzzDictionary},
             {"definitions", fuzzDefinitions}, {"meanings", fuzzMeanings},  {"setting", fuzzSetting},
             {"sudoku", fuzzSudoku},           {"clue", fuzzClue}};
+        all["answer-list"] = fuzzAnswerList;
         for (const Format& format : formats())
             all[format.id] = fuzzFormat;
         return all;

@@ -75,6 +75,37 @@
     </message>
 </context>
 <context>
+    <name>BuildWording</name>
+    <message numerus="yes">
+        <source>%1 of %n words</source>
+        <translation>
+            <numerusform>%1 of %n word</numerusform>
+            <numerusform>%1 of %n words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %n crossings</source>
+        <translation>
+            <numerusform>%1×%2, %n crossing</numerusform>
+            <numerusform>%1×%2, %n crossings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries</source>
+        <translation>
+            <numerusform>%n entry</numerusform>
+            <numerusform>%n entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n blocks</source>
+        <translation>
+            <numerusform>%n block</numerusform>
+            <numerusform>%n blocks</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>HintWording</name>
     <message numerus="yes">
         <source>Try %1: you have %2 of its %n letters</source>
@@ -92,7 +123,7 @@
     </message>
 </context>
 <context>
-    <name>NewDialog</name>
+    <name>PatternsPage</name>
     <message numerus="yes">
         <source>%n entries</source>
         <translation>
@@ -142,6 +173,16 @@
         <translation>
             <numerusform>%Ln entry for this puzzle</numerusform>
             <numerusform>%Ln entries for this puzzle</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>WordsPage</name>
+    <message numerus="yes">
+        <source>%n answers</source>
+        <translation>
+            <numerusform>%n answer</numerusform>
+            <numerusform>%n answers</numerusform>
         </translation>
     </message>
 </context>

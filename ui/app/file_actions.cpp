@@ -131,8 +131,13 @@ void FileActions::addUnlock(QMenu* fileMenu) {
 void FileActions::create() {
     if (!saver_.mayLeave())
         return;
-    if (const auto grid = runNewDialog(workspace_, window_))
-        document_.replace({*grid}, Mode::Edit);
+    const std::optional<Puzzle> puzzle = runNewDialog(workspace_, typedWords_, window_);
+    if (!puzzle)
+        return;
+    document_.replace(*puzzle, Mode::Edit);
+    // A built puzzle is work that closing would lose.
+    if (std::ranges::any_of(puzzle->grid, [](const Cell& cell) { return !cell.answer.empty(); }))
+        document_.history().resetClean();
 }
 
 void FileActions::chooseAndOpen() {

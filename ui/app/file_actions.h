@@ -40,6 +40,7 @@ private:
     Document& document_;
     QWidget* window_;
     QMenu* recent_;
+    QString typedWords_;
     Autosaver autosaver_{document_};
     FileRecovery recovery_{autosaver_, window_};
     FileSaver saver_{document_, window_, [this] { return lastFolder(); }};

@@ -6,7 +6,8 @@ class QWidget;
 
 namespace cwh {
 
-/// Asks for a size, and offers a blank grid or generated block patterns. Empty if the user cancels.
-std::optional<Grid> runNewDialog(Workspace& workspace, QWidget* parent);
+/// Offers an empty grid, or a finished one built from the user's words. `typedWords` keeps those for the next
+/// time. Empty if the user cancels.
+std::optional<Puzzle> runNewDialog(Workspace& workspace, QString& typedWords, QWidget* parent);
 
 } // namespace cwh

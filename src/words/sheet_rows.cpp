@@ -90,9 +90,10 @@ std::vector<SheetRow> sheetRowsOf(std::string_view text, int line, char usual) {
 char commonestSeparator(const std::vector<SheetRow>& rows) {
     std::map<char, int> votes;
     for (const SheetRow& row : rows) {
-        // ", " is also prose, so it counts for less.
-        const bool isSpaced = row.separator == ',' && row.fields.size() > 1 && row.fields[1].starts_with(' ');
-        votes[row.separator] += isSpaced ? 1 : 2;
+        // A comma before a space or a digit is also prose, so it counts for less.
+        const bool mayBeProse =
+            row.separator == ',' && row.fields.size() > 1 && row.fields[1].find_first_of(" 0123456789") == 0;
+        votes[row.separator] += mayBeProse ? 1 : 2;
     }
     return *std::ranges::max_element(sheetSeparators, {}, [&](char separator) { return votes[separator]; });
 }

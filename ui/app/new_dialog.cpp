@@ -30,10 +30,9 @@ public:
         addPage(makeWordsPage(workspace, typedWords), tr("From My &Words"));
         connect(buttons_, &QDialogButtonBox::accepted, this, &QDialog::accept);
         connect(buttons_, &QDialogButtonBox::rejected, this, &QDialog::reject);
-        connect(pages_, &QTabWidget::currentChanged, this, &NewDialog::followChoice);
-        connect(pages_, &QTabWidget::tabBarClicked, this, &NewDialog::focusPage, Qt::QueuedConnection);
+        connect(pages_, &QTabWidget::currentChanged, this, &NewDialog::enterPage);
         resize(990, 590);
-        focusPage();
+        enterPage();
     }
 
     NewPage& page() const { return *static_cast<NewPage*>(pages_->currentWidget()); }
@@ -45,7 +44,12 @@ private:
         connect(added, &NewPage::confirmed, buttons_->button(QDialogButtonBox::Ok), &QPushButton::click);
     }
 
-    void focusPage() { page().setFocus(); }
+    void enterPage() {
+        if (!pages_->tabBar()->hasFocus())
+            page().setFocus();
+        followChoice();
+    }
+
     void followChoice() { buttons_->button(QDialogButtonBox::Ok)->setEnabled(page().hasChoice()); }
 
     QTabWidget* pages_ = new QTabWidget;

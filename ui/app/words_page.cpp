@@ -144,6 +144,8 @@ private:
         form_.buildNote->setText(stateText());
         form_.promise->setText(BuildWording::promise(session_.plan().request));
         form_.results->setCurrentWidget(hasGrids ? form_.offers : form_.promise);
+        // The text has the room until there are grids to show.
+        form_.body->setStretch(1, hasGrids ? 5 : 1);
     }
 
     Lexicon& lexicon_;

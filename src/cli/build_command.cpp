@@ -8,6 +8,8 @@
 #include "cli/progress_line.h"
 #include "cli/puzzle_io.h"
 #include "cli/search_options.h"
+#include "formats/file_content.h"
+#include "formats/files.h"
 #include "layout/build_puzzle.h"
 
 #include <QFileInfo>
@@ -44,9 +46,10 @@ BuildRequest buildSettings(const Arguments& arguments) {
 }
 
 AnswerList readEntries(const QString& path) {
-    const std::string text = readTextInput(path);
+    const FileContent file(path == u"-" ? readStandardInput()
+                                        : readFile(path, mostAnswerListMegabytes * megabyte));
     try {
-        AnswerList list = readAnswerList(text);
+        AnswerList list = readAnswerList(file.text);
         if (list.answers.empty())
             warn(fmt::format("{} has no entries", inputName(path)));
         return list;
@@ -69,9 +72,9 @@ void warnOfProblems(const std::vector<EntryProblem>& problems, const BuildReques
     }
 }
 
-/// Keeps back enough of the run's time to start the program, wind the search down and save.
-Seconds timeToSearch(Seconds timeout, BuildClock::time_point started) {
-    const Seconds reserve = std::min(Seconds(0.1) + timeout / 20, Seconds(0.4));
+/// Keeps back enough of the run's time to start the program, wind the search down and save the entries.
+Seconds timeToSearch(Seconds timeout, std::size_t entries, BuildClock::time_point started) {
+    const Seconds reserve = std::min(Seconds(0.1) + timeout / 20, Seconds(0.4)) + entries * Seconds(0.001);
     return std::max<Seconds>(Seconds(0), timeout - reserve - (BuildClock::now() - started));
 }
 
@@ -123,7 +126,7 @@ Exit runBuild(const Arguments& arguments) {
     warnOfProblems(plan.problems, plan.request, path);
     if (plan.isRefused())
         return Exit::BadInput;
-    plan.request.timeout = timeToSearch(timeout, started);
+    plan.request.timeout = timeToSearch(timeout, plan.answers.size(), started);
     const std::optional<BuiltGrid> grid = buildShowingProgress(plan);
     if (!grid) {
         reportTimeout(timeout, notation);

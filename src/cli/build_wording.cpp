@@ -42,8 +42,8 @@ std::string predicateOf(const EntryProblem& problem, const BuildRequest& request
             problem.text);
     case Unpaired:
         return fmt::format(
-            "has no partner of the same length, so the fill chooses the entry opposite; another "
-            "entry of {} letters would pair it",
+            "has no partner left, so the fill chooses the entry opposite; one more entry of {} "
+            "letters would pair it",
             problem.length);
     case TooFewRows:
         return fmt::format(
@@ -68,7 +68,8 @@ std::string entryProblemText(const EntryProblem& problem, const BuildRequest& re
     std::string text = predicateOf(problem, request);
     if (problem.kind == EntryProblem::Kind::Remark || problem.entry.line == 0)
         return text;
-    const std::string name = problem.entry.spelling.empty() ? "the answer" : shortSpelling(problem.entry);
+    const std::string name =
+        problem.entry.spelling.empty() ? "the answer" : '\'' + shortSpelling(problem.entry) + '\'';
     return fmt::format("{}{} {}", problem.effect == EntryProblem::Effect::LeftOut ? "left out: " : "", name,
                        text);
 }

@@ -1,6 +1,7 @@
 #include "layout/build_plan.h"
 
 #include "base/error.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "board/statistics.h"
 #include "layout/criss_cross.h"
@@ -47,12 +48,11 @@ private:
     }
 
     /// Empty if there is none, or if the words are not open yet.
-    std::string foreignLetterIn(const CellTexts& cells) const {
+    std::string foreignLetterIn(std::string_view letters) const {
         const Alphabet& alphabet = plan_.request.words.list.alphabet();
-        for (const std::string& cell : cells)
-            for (const char32_t letter : toUtf32(cell))
-                if (alphabet.size() > 0 && !alphabet.symbol(letter))
-                    return toUtf8(letter);
+        for (const char32_t letter : toUtf32(letters))
+            if (alphabet.size() > 0 && !alphabet.symbol(letter))
+                return toUtf8(letter);
         return {};
     }
 
@@ -71,10 +71,11 @@ private:
             return note(TooShort, misfit, shortest());
         if (length > longest())
             return note(TooLong, misfit, longest());
-        if (const std::string letter = foreignLetterIn(*cells);
+        const std::string letters = gridForm(answer.spelling, plan_.request.language);
+        if (const std::string letter = foreignLetterIn(letters);
             style() == BuildStyle::American && !letter.empty())
             return note(ForeignLetter, misfit, 0, letter);
-        if (const auto [first, isNew] = indexOf_.try_emplace(*cells, entryCount()); !isNew) {
+        if (const auto [first, isNew] = indexOf_.try_emplace(letters, entryCount()); !isNew) {
             ListedAnswer& kept = plan_.answers[first->second];
             if (kept.clue.empty())
                 kept.clue = answer.clue;
@@ -112,7 +113,8 @@ private:
     }
 
     BuildPlan plan_;
-    std::map<CellTexts, int> indexOf_;
+    /// By letters, since a rebus does not make another word.
+    std::map<std::string, int> indexOf_;
 };
 
 } // namespace

@@ -202,10 +202,12 @@ private:
         const std::vector<ListedAnswer>& answers = list_.answers;
         const auto isBare = [](const ListedAnswer& listed) { return listed.clue.empty(); };
         const auto firstClued = std::ranges::find_if_not(answers, isBare);
-        if (answers.end() - firstClued <= firstClued - answers.begin() || std::any_of(firstClued, answers.end(), isBare))
+        if (answers.end() - firstClued <= firstClued - answers.begin() ||
+            std::any_of(firstClued, answers.end(), isBare))
             return;
         for (const ListedAnswer& title : std::span(answers.begin(), firstClued))
-            remark(title.line, "this has no clue, but was read as an answer; delete the line if it is a title");
+            remark(title.line,
+                   "this has no clue, but was read as an answer; delete the line if it is a title");
     }
 
     void remarkIfSwapped() {

@@ -24,14 +24,15 @@ std::size_t wholeQuoteEnd(std::string_view text, std::string_view ends) {
 
 /// In prose, a space follows.
 bool hasUnspaced(std::string_view line, char separator) {
-    for (std::size_t at = line.find(separator); at != std::string_view::npos; at = line.find(separator, at + 1))
+    for (std::size_t at = line.find(separator); at != std::string_view::npos;
+         at = line.find(separator, at + 1))
         if (!line.substr(at + 1).starts_with(' '))
             return true;
     return false;
 }
 
-/// For the row that starts the text. It is the first in the row, unless that seems to be part of a field, as in
-/// "Hello, Dolly!;Musical".
+/// For the row that starts the text. It is the first in the row, unless that seems to be part of a field, as
+/// in "Hello, Dolly!;Musical".
 char separatorOfRow(std::string_view text, char usual) {
     const std::size_t quoted = wholeQuoteEnd(text, sheetFieldEnds);
     text.remove_prefix(quoted);

@@ -50,8 +50,8 @@ private slots:
         const Outcome outcome =
             terminal_.run("build - --style crisscross --json -o rest.ipuz", "apple\nfuzz\npear\nPEAR\n");
         QCOMPARE(outcome.exit, 1);
-        CWH_VERIFY_CONTAINS(outcome.err, "standard input, line 2: left out: fuzz crosses no other word");
-        CWH_VERIFY_CONTAINS(outcome.err, "line 4: PEAR repeats line 3");
+        CWH_VERIFY_CONTAINS(outcome.err, "standard input, line 2: left out: 'fuzz' crosses no other word");
+        CWH_VERIFY_CONTAINS(outcome.err, "line 4: 'PEAR' repeats line 3");
         const QJsonObject result = objectIn(outcome);
         QCOMPARE(result["status"], "filled");
         QCOMPARE(result["left_out"].toArray().size(), 1);
@@ -69,7 +69,7 @@ private slots:
         const Outcome outcome =
             terminal_.run("build - --size 7x7 --timeout 30 -o theme.ipuz", "rose,Thorny one\n");
         QCOMPARE(outcome.exit, 0);
-        CWH_VERIFY_CONTAINS(outcome.err, "line 1: rose has no partner");
+        CWH_VERIFY_CONTAINS(outcome.err, "line 1: 'rose' has no partner");
         CWH_VERIFY_CONTAINS(outcome.err, "4 letters would pair it");
         QCOMPARE(outcome.lines().size(), 7);
         CWH_VERIFY_CONTAINS(outcome.out, "ROSE");
@@ -80,7 +80,7 @@ private slots:
         const Outcome outcome = terminal_.run("build - --style british --size 7x7 --timeout 30 -o brit.ipuz",
                                               "tea set\nmarmalade\n");
         QCOMPARE(outcome.exit, 0);
-        CWH_VERIFY_CONTAINS(outcome.err, "line 2: left out: marmalade has 9 letters");
+        CWH_VERIFY_CONTAINS(outcome.err, "line 2: left out: 'marmalade' has 9 letters");
         const auto clues = cluesIn("brit.ipuz");
         QCOMPARE(clues.at("TEASET").enumeration, "3,3");
         QVERIFY(
@@ -97,8 +97,8 @@ private slots:
 
     void badInputIsRefused() {
         CWH_VERIFY_REFUSED(terminal_.run("build -", "cat\nSixteen letters OK\n"),
-                           "line 2: Sixteen letters OK has 16 letters, but the grid has room for 15");
-        CWH_VERIFY_REFUSED(terminal_.run("build -", "ox\n"), "line 1: ox is too short");
+                           "line 2: 'Sixteen letters OK' has 16 letters, but the grid has room for 15");
+        CWH_VERIFY_REFUSED(terminal_.run("build -", "ox\n"), "line 1: 'ox' is too short");
         CWH_VERIFY_REFUSED(terminal_.run("build -", "sweet[heart\n"), "stray bracket");
         CWH_VERIFY_REFUSED(terminal_.run("build -", "мир\n"), "has М");
         CWH_VERIFY_REFUSED(terminal_.run("build - --size 3x3", "cat\ndog\nemu\nyak\n"), "too few rows");
@@ -106,6 +106,8 @@ private slots:
         CWH_VERIFY_REFUSED(terminal_.run("build --style swedish"), "'swedish'");
         CWH_VERIFY_REFUSED(terminal_.run("build --size 2x9"), "too small");
         CWH_VERIFY_REFUSED(terminal_.run("build missing.csv"), "missing.csv");
+        CWH_VERIFY_REFUSED(terminal_.run("build -", QByteArray("PK\3\4\0\0\1", 7)),
+                           "save a spreadsheet as CSV");
         terminal_.write("mine.txt", "cat\n");
         CWH_VERIFY_REFUSED(terminal_.run("build mine.txt -o mine.txt"), "would replace");
         QByteArray many;

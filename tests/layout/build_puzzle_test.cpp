@@ -45,7 +45,7 @@ private slots:
 
     void aRepeatLendsItsClue() {
         const BuildPlan plan =
-            planFor("ice cream\nR&B\nIce-Cream,Dessert\n,Lost clue", BuildStyle::CrissCross);
+            planFor("ice cream\nR&B\nIce-[Cream],Dessert\n,Lost clue", BuildStyle::CrissCross);
         QVERIFY(findingsOf(plan.problems) == Findings({{DroppedSymbol, Effect::Warning, 2},
                                                        {Repeated, Effect::Warning, 3},
                                                        {NoLetters, Effect::LeftOut, 4}}));

@@ -93,7 +93,8 @@ private slots:
     }
 
     void aLongWordIsWorthItsRoom() {
-        BuildRequest request{.entries = {CellTexts(Grid::maxSide, "A"), {"B", "A", "N", "D"}, {"D", "O", "G"}}};
+        BuildRequest request{
+            .entries = {CellTexts(Grid::maxSide, "A"), {"B", "A", "N", "D"}, {"D", "O", "G"}}};
         QCOMPARE(placedCount(buildCrissCross(request)), 3);
     }
 

@@ -8,7 +8,8 @@ namespace cwh {
 
 QString BuildWording::cause(const EntryProblem& found, const BuildRequest& request) {
     using enum EntryProblem::Kind;
-    const QString name = found.entry.spelling.empty() ? tr("The answer") : qt(shortSpelling(found.entry));
+    const QString name =
+        found.entry.spelling.empty() ? tr("The answer") : tr("“%1”").arg(qt(shortSpelling(found.entry)));
     const QString number = QString::number(found.number);
     const QString length = QString::number(found.length);
     switch (found.kind) {
@@ -29,8 +30,8 @@ QString BuildWording::cause(const EntryProblem& found, const BuildRequest& reque
                   "list.")
             .arg(name, qt(found.text));
     case Unpaired:
-        return tr("%1 has no partner, so the fill chooses the entry opposite. Another of %2 letters would "
-                  "pair it.")
+        return tr("%1 has no partner left, so the fill chooses the entry opposite. One more of %2 letters "
+                  "would pair it.")
             .arg(name, length);
     case TooFewRows:
         return tr("The grid has too few rows for these entries. Use fewer, a larger size, or another style.");

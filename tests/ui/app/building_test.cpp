@@ -52,7 +52,7 @@ private slots:
             app.click("build");
             CWH_VERIFY_CONTAINS(app.items("builtGrids").value(0), "3 of 4 words");
             CWH_VERIFY_CONTAINS(app.items("answerProblems").value(0),
-                                "Line 2 is left out: fuzz shares no letter");
+                                "Line 2 is left out: “fuzz” shares no letter");
             // A change of clue keeps the grids.
             QTest::keyClicks(app.find("answers"), " fruit");
             QTest::mouseClick(createButton(dialog), Qt::LeftButton);

@@ -30,12 +30,14 @@ private slots:
                 "1:CAT=Pet|2:DOG=Barker; friend|3:EMU=Bird, big");
         addCase("typed commas", "cat, Pet, furry\nton, About 1,000 kg\nemu",
                 "1:cat=Pet, furry|2:ton=About 1,000 kg|3:emu=");
+        // NOLINTBEGIN(modernize-raw-string-literal): moc misreads quotes in a raw string
         addCase("quotes", "CAT,\"Pet, \"\"furry\"\"\n one\"\nDOG,Barker",
                 "1:CAT=Pet, \"furry\" one|3:DOG=Barker");
         addCase("tab in quotes", "CAT,\"A\tpet\"", "1:CAT=A pet");
         addCase("opening quotes", "HAMLET,\"To be\" man\nDOG,\"Woof", "1:HAMLET=\"To be\" man|2:DOG=\"Woof");
         addCase("own quotes", "OUCH\t\"That hurt!\"\nOW\t\"\"\"Hey\"\"\"",
                 "1:OUCH=\"That hurt!\"|2:OW=\"Hey\"");
+        // NOLINTEND(modernize-raw-string-literal)
         addCase("comma before tab", "Hello, Dolly\tShow, old\nCAT\tPet",
                 "1:Hello, Dolly=Show, old|2:CAT=Pet");
         addCase("comma before semicolon", "Hello, Dolly;Show\nCAT;Pet", "1:Hello, Dolly=Show|2:CAT=Pet");

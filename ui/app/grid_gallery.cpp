@@ -48,10 +48,12 @@ GridGallery::GridGallery(QWidget* parent) : QListWidget(parent) {
 void GridGallery::setTile(int index, GridPicture picture, const QString& caption) {
     pictures_.resize(std::max(count(), index + 1));
     pictures_[index] = std::move(picture);
-    if (index == count())
+    if (index == count()) {
         addItem(caption);
-    else
+        scrollToBottom();
+    } else {
         item(index)->setText(caption);
+    }
     if (currentRow() < 0)
         setCurrentRow(0);
     viewport()->update();

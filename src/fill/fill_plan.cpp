@@ -71,7 +71,7 @@ std::vector<FillRequest> refillsAround(const FillRequest& request, const Grid& p
         refill.grid = previous;
         refill.improve = refillImprovement;
         if (!before.empty())
-            refill.words.filter.minScore = before.front().score;
+            refill.words.filter.minScore = std::max(request.words.filter.minScore, {before.front().score});
         refill.region.clear();
         for (const Position at : nearby) {
             if (previous[at].answer != request.grid[at].answer) {
@@ -84,14 +84,14 @@ std::vector<FillRequest> refillsAround(const FillRequest& request, const Grid& p
     return refills;
 }
 
-FillResult fillPreferring(std::vector<FillRequest> preferred, const FillRequest& request,
-                          const std::stop_token& stop, const FillProgress& progress) {
-    for (FillRequest& attempt : preferred) {
+std::optional<Filled> fillFirstOf(std::vector<FillRequest> requests, const std::stop_token& stop,
+                                  const FillProgress& progress) {
+    for (FillRequest& attempt : requests) {
         attempt.timeout = preferredTimeout;
         if (FillResult result = fill(attempt, stop, progress); std::holds_alternative<Filled>(result))
-            return result;
+            return std::get<Filled>(std::move(result));
     }
-    return fill(request, stop, progress);
+    return std::nullopt;
 }
 
 } // namespace cwh

@@ -10,11 +10,13 @@ namespace cwh {
 class BeliefsPanel;
 class CheckPanel;
 class ClueList;
+class CluePanel;
 class Drawer;
 class FillPanel;
 class GridView;
 class HintPanel;
 class NotesPanel;
+class ReviewPanel;
 class SolverPanel;
 class StatisticsPanel;
 
@@ -37,16 +39,27 @@ public:
     /// Cycles through the grid, the clue lists and the panels.
     void focusNextPart();
     void editClue();
+    /// In Edit mode, the clue table can take the place of the clue lists and the solver panel.
+    void setWritingClues(bool writing);
+    void draftClues();
     void showBeliefs();
     void showCheck();
     void showNotes();
     void showStatistics();
+    /// Starts a fill, or goes back to one that another panel has covered.
+    void fill();
+    /// The weakest entries, and the alternatives to the one at the cursor.
+    void showReview();
+
+signals:
+    void writingCluesChanged(bool writing);
 
 private:
     QWidget* buildBoard();
     QWidget* buildClues();
     QSplitter* buildSide();
     void openPage(QWidget* page);
+    void closePage(const QWidget* page);
     void showSolver();
     void followMode();
     void followFill();
@@ -60,11 +73,14 @@ private:
     GridView* grid_;
     ClueList* across_;
     ClueList* down_;
+    QWidget* clueLists_;
+    CluePanel* cluePanel_;
     SolverPanel* solver_;
     CheckPanel* check_;
     HintPanel* hintPanel_;
     BeliefsPanel* beliefs_;
     FillPanel* fill_;
+    ReviewPanel* review_;
     StatisticsPanel* statistics_;
     NotesPanel* notes_;
     Drawer* drawer_;

@@ -56,28 +56,10 @@ QString BoardWording::fault(const Fault& found) {
     return tr("%1: %2 is incomplete").arg(name, letters);
 }
 
-QString BoardWording::warning(const SlotMap& entries, const GridWarning& found) {
-    const auto count = static_cast<int>(found.cells.size());
-    const QString first = cell(entries, found.cells.front());
-    switch (found.kind) {
-    case GridWarning::Kind::ShortEntry:
-        return tr("%1 has only %n letters", nullptr, count).arg(entry(*found.slot));
-    case GridWarning::Kind::Disconnected:
-        return tr("%n cells are cut off from the rest, starting at %1", nullptr, count).arg(first);
-    case GridWarning::Kind::Unchecked: break;
-    }
-    return tr("%n cells are unchecked, starting at %1", nullptr, count).arg(first);
-}
-
-QString BoardWording::duplicate(const GridReport::Duplicate& pair) {
-    return (pair.earlier.word == pair.later.word ? tr("%1 repeats %2") : tr("%1 shares a word with %2"))
-        .arg(entry(pair.later), entry(pair.earlier));
-}
-
 QString BoardWording::obstacle(const Impossible& failure) {
     if (!failure.obstacle)
         return {};
-    const auto& [kind, letters, length, longestWord] = *failure.obstacle;
+    const auto& [kind, letters, length, longestWord, passedOver] = *failure.obstacle;
     const QString name = entry(failure.conflict.front());
     switch (kind) {
     case Obstacle::Kind::TooLong:
@@ -96,7 +78,20 @@ QString BoardWording::obstacle(const Impossible& failure) {
         return tr("%1 and %2 are both %3.").arg(name, entry(failure.conflict.back()), qt(letters));
     case Obstacle::Kind::NoWordLeft: break;
     }
-    return tr("No word is left for %1 (%2).").arg(name, qt(letters));
+    if (!passedOver)
+        return tr("No word fits %1 (%2).").arg(name, qt(letters));
+    return tr("%1 has no usable word: %2.").arg(name, whyPassedOver(*passedOver));
+}
+
+QString BoardWording::whyPassedOver(const PassedOver& match) {
+    const QString word = qt(match.word);
+    switch (match.reason) {
+    case PassedOver::Reason::Banned: return tr("%1 fits, but is banned").arg(word);
+    case PassedOver::Reason::Used: return tr("%1 fits, but is in the grid already").arg(word);
+    case PassedOver::Reason::LowScore: return tr("%1 fits, but is under the minimum score").arg(word);
+    case PassedOver::Reason::Obscure: break;
+    }
+    return tr("%1 fits, but is too obscure").arg(word);
 }
 
 QString BoardWording::conflict(const std::vector<Slot>& entries) {
@@ -108,8 +103,8 @@ QString BoardWording::conflict(const std::vector<Slot>& entries) {
     for (const Slot& slot : entries)
         names << entry(slot);
     switch (count) {
-    case 0: return {};
-    case 1: return tr("No word fits %1.").arg(names[0]);
+    case 0:
+    case 1: return {}; // One entry is an obstacle.
     case 2: return tr("%1 and %2 cannot both be filled.").arg(names[0], names[1]);
     default: break;
     }

@@ -2,8 +2,8 @@
 
 #include "board/check.h"
 #include "board/relayout.h"
+#include "fill/fill_plan.h"
 #include "fill/repair.h"
-#include "solving/grid_report.h"
 
 #include <QCoreApplication>
 
@@ -25,14 +25,15 @@ public:
     static QString cell(const SlotMap& entries, Position at);
 
     static QString fault(const Fault& found);
-    static QString warning(const SlotMap& entries, const GridWarning& found);
-    static QString duplicate(const GridReport::Duplicate& pair);
     /// Empty unless a single entry explains why there is no fill.
     static QString obstacle(const Impossible& failure);
     /// "1 Across and 2 Down cannot both be filled."
     static QString conflict(const std::vector<Slot>& entries);
     /// `grid` is the one that has no fill.
     static QString repair(const Grid& grid, const Repair& change);
+
+private:
+    static QString whyPassedOver(const PassedOver& match);
 };
 
 } // namespace cwh

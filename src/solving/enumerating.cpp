@@ -12,8 +12,7 @@
 namespace cwh {
 namespace {
 
-/// The list has one spelling for letters that may be read in two ways, and a plain word is the likelier: BEAN
-/// is "bean" rather than "be an".
+/// The list has one spelling for letters that may be read in two ways, and a plain word is the likelier.
 std::string usualSpelling(std::string listed, const Definitions& definitions) {
     if (listed.find(' ') == std::string::npos)
         return listed;

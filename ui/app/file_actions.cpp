@@ -5,6 +5,7 @@
 #include "app/unlock_dialog.h"
 #include "base/error.h"
 #include "board/markup.h"
+#include "fill/fill_plan.h"
 #include "formats/files.h"
 #include "services/qt_text.h"
 #include "storage/locations.h"
@@ -131,13 +132,15 @@ void FileActions::addUnlock(QMenu* fileMenu) {
 void FileActions::create() {
     if (!saver_.mayLeave())
         return;
-    const std::optional<Puzzle> puzzle = runNewDialog(workspace_, typedWords_, window_);
-    if (!puzzle)
+    const std::optional<BuiltPuzzle> chosen = runNewDialog(workspace_, typedWords_, window_);
+    if (!chosen)
         return;
-    document_.replace(*puzzle, Mode::Edit);
+    document_.replace(chosen->puzzle, Mode::Edit);
+    if (hasGaps(chosen->puzzle.grid))
+        return;
     // A built puzzle is work that closing would lose.
-    if (std::ranges::any_of(puzzle->grid, [](const Cell& cell) { return !cell.answer.empty(); }))
-        document_.history().resetClean();
+    document_.history().resetClean();
+    emit built(chosen->ownSlots);
 }
 
 void FileActions::chooseAndOpen() {

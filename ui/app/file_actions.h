@@ -24,6 +24,10 @@ public:
     /// Offers to save unsaved work; false if the user cancels. At logout the autosave keeps the work.
     bool mayClose();
 
+signals:
+    /// The puzzle that has just opened was built around the user's entries in these slots.
+    void built(const std::vector<Slot>& own);
+
 private:
     void addIncluded(QMenu* fileMenu);
     void listIncluded(QMenu* menu);

@@ -60,6 +60,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(&progress_, &SolveProgress::changed, this, &MainWindow::showSummary);
     connect(&progress_, &SolveProgress::changed, this, &MainWindow::holdClock);
+    connect(files_, &FileActions::built, &crossword_->fillSession(), &FillSession::adoptBuilt);
     connect(&crossword_->fillWatch(), &FillWatch::changed, this, &MainWindow::showSummary);
     showTitle();
     showSummary();

@@ -58,7 +58,7 @@ private:
 
 } // namespace
 
-std::optional<Puzzle> runNewDialog(Workspace& workspace, QString& typedWords, QWidget* parent) {
+std::optional<BuiltPuzzle> runNewDialog(Workspace& workspace, QString& typedWords, QWidget* parent) {
     NewDialog dialog(workspace, typedWords, parent);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.page().chosen()) : std::nullopt;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "board/puzzle.h"
+#include "layout/build_puzzle.h"
 
 #include <QWidget>
 
@@ -12,7 +12,7 @@ class NewPage : public QWidget {
 
 public:
     virtual bool hasChoice() const = 0;
-    virtual Puzzle chosen() const = 0;
+    virtual BuiltPuzzle chosen() const = 0;
 
 signals:
     void choiceChanged();

@@ -54,8 +54,8 @@ public:
     }
 
     bool hasChoice() const override { return true; }
-    Puzzle chosen() const override {
-        return {form_.grids->picture(std::max(0, form_.grids->currentRow())).grid};
+    BuiltPuzzle chosen() const override {
+        return {{form_.grids->picture(std::max(0, form_.grids->currentRow())).grid}};
     }
 
 private:

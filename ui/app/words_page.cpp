@@ -38,7 +38,7 @@ public:
     }
 
     bool hasChoice() const override { return chosenRow() && !session_.plan().isRefused(); }
-    Puzzle chosen() const override { return session_.puzzle(chosenRow().value()).puzzle; }
+    BuiltPuzzle chosen() const override { return session_.puzzle(chosenRow().value()); }
 
 private:
     void connectInputs() {

@@ -359,6 +359,12 @@ void FillSession::commit(const QString& description, const Grid& filled) {
         emit reviewDue();
 }
 
+void FillSession::adoptBuilt(const std::vector<Slot>& own) {
+    origins_.takeAsFilledAround(own);
+    if (!origins_.filled().empty())
+        emit reviewDue();
+}
+
 void FillSession::enter(Phase phase) {
     phase_ = phase;
     previewRepair(std::nullopt);

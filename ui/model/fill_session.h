@@ -47,6 +47,8 @@ public:
     void applyRepair(int index);
     /// Ends the session, and writes these letters as a fill's, in one undo step.
     void commit(const QString& description, const Grid& filled);
+    /// Takes the grid, but for the user's own entries, as a fill that has just been accepted.
+    void adoptBuilt(const std::vector<Slot>& own);
 
     Phase phase() const { return phase_; }
     bool isBusy() const;

@@ -32,6 +32,16 @@ void LetterOrigins::takeFill(const QString& description, const Grid& filled) {
             typedWords_.insert(spell(before, slot, Layer::Answers));
 }
 
+void LetterOrigins::takeAsFilledAround(const std::vector<Slot>& own) {
+    for (const Position at : shown_.positions())
+        if (shown_.isOpen(at))
+            filled_[at] = shown_[at].answer;
+    for (const Slot& slot : own) {
+        adopt(slot);
+        typedWords_.insert(spell(shown_, slot, Layer::Answers));
+    }
+}
+
 void LetterOrigins::adopt(const Slot& slot) {
     for (const Position at : slot.cells())
         filled_.erase(at);

@@ -16,6 +16,8 @@ public:
 
     /// Writes a fill into the puzzle, as one undo step.
     void takeFill(const QString& description, const Grid& filled);
+    /// Every letter outside these entries counts as a fill's.
+    void takeAsFilledAround(const std::vector<Slot>& own);
     /// The entry's letters count as the user's from now on.
     void adopt(const Slot& slot);
 

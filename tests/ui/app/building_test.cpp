@@ -82,6 +82,7 @@ private slots:
         });
         QCOMPARE(app.document().grid().width(), 5);
         QCOMPARE(clueOf(app, "HEART"), "Ticker");
+        QVERIFY(app.find("weakestEntries")->isVisible());
     }
 
     void aProblemLeadsToItsLineAndTheWordsOutliveTheDialog() {

@@ -90,7 +90,8 @@ public:
                 .words = approach.isClean && clean_ ? *clean_ : request_.words,
                 .threads = request_.threads,
                 .seed = request_.seed,
-                .mostDrafts = isLast ? INT_MAX : draftsPerApproach};
+                .mostDrafts = isLast ? INT_MAX : draftsPerApproach,
+                .mostMisses = 2 * draftsPerApproach};
             if (auto proven = findPattern(search, isLast ? deadline : deadline.within(deadline.left() / 3)))
                 return proven;
         }
@@ -173,7 +174,7 @@ bool isTooOpen(const Grid& grid) {
 
 FillResult fillAddingBlocks(const FillRequest& request, const std::stop_token& stop,
                             const FillProgress& progress) {
-    if (isBarred(request.grid))
+    if (isBarred(request.grid) || std::min(request.grid.width(), request.grid.height()) < shortestGoodEntry)
         return fill(request, stop, progress);
     const Deadline deadline(request.timeout, stop);
     const bool isFinished = statisticsOf(request.grid).blocks > 0 && !isTooOpen(request.grid);

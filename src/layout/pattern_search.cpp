@@ -17,9 +17,8 @@ public:
     std::optional<ProvenPattern> run(const Deadline& deadline) {
         constexpr int draftsPerTrial = 3;
         constexpr std::int64_t failuresPerCell = 10;
-        constexpr int mostMisses = 300;
         for (int wanted = search_.firstDrafts;
-             !deadline.passed() && misses_ < mostMisses && drafted_ < search_.mostDrafts;
+             !deadline.passed() && misses_ < search_.mostMisses && drafted_ < search_.mostDrafts;
              wanted = draftsPerTrial) {
             const Deadline choosing = deadline.within(deadline.left() / 3);
             for (int left = wanted; left > 0 && !choosing.passed(); --left)
@@ -56,7 +55,6 @@ private:
     TrialFiller filler_;
     std::vector<Draft> drafts_;
     int drafted_ = 0;
-    /// Drafts in a row that came to nothing.
     int misses_ = 0;
 };
 

@@ -15,8 +15,9 @@ struct PatternSearch {
     std::uint64_t seed = 0;
     /// How many drafts compete for the first fill. More take longer, and give a handsomer grid.
     int firstDrafts = 16;
-    /// A thread gives up after this many.
+    /// A thread gives up after this many drafts, or this many in a row that come to nothing.
     int mostDrafts = INT_MAX;
+    int mostMisses = INT_MAX;
 };
 
 /// A pattern with the setter's letters, and a fill that proves it.
@@ -27,8 +28,7 @@ struct ProvenPattern {
     FillWords words;
 };
 
-/// Each thread drafts patterns, and gives the most promising ones a short fill, until one succeeds. Gives up
-/// early if no draft is lawful.
+/// Each thread drafts patterns, and gives the most promising ones a short fill, until one succeeds.
 std::optional<ProvenPattern> findPattern(const PatternSearch& search, const Deadline& deadline);
 
 /// Spends most of the time on cleanWords(), and the rest on all the words.

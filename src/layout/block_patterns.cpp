@@ -13,8 +13,11 @@ std::optional<Grid> generatePattern(int side, GridStyle style, const FillWords& 
     if (side < shortestGoodEntry)
         return std::nullopt;
     const Grid blank(side, side);
+    // A small grid has only a few patterns with the most entries allowed.
+    const bool isSmall = side > 6 && side < 10;
+    const int mostEntries = americanEntryLimit(blank) - (isSmall ? 2 * Random(seed).below(3) : 0);
     const RulesSource rules = [&](Random& random) {
-        return style == GridStyle::American ? americanRules(blank, americanEntryLimit(blank), random)
+        return style == GridStyle::American ? americanRules(blank, mostEntries, random)
                                             : latticeRules(side, side, std::nullopt, random);
     };
     auto proven = findCleanestPattern({rules, words, 1, seed, firstDrafts, mostDrafts}, {patience, stop});

@@ -168,7 +168,7 @@ private:
     }
 
     void paintNumber(Position at) {
-        const QString label = qt(cornerLabel(scene_.grid, scene_.slotMap, at));
+        const QString label = noteAt(at).label.value_or(qt(cornerLabel(scene_.grid, scene_.slotMap, at)));
         if (label.isEmpty() || side_ < smallestNumberedSide)
             return;
         painter_.setFont(withPixelSize(font_, std::min(side_ * numberSize, largestNumber)));

@@ -19,6 +19,8 @@ CellNotes Annotations::merged() const {
             sum.lit |= note.lit;
             sum.block |= note.block;
             sum.tip += (sum.tip.isEmpty() || note.tip.isEmpty() ? "" : "\n") + note.tip;
+            if (note.label)
+                sum.label = note.label;
             if (!note.ghost.isEmpty()) {
                 sum.ghost = note.ghost;
                 sum.covers = note.covers;

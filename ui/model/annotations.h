@@ -25,6 +25,8 @@ struct CellNote {
     bool lit = false;
     /// A pale block.
     bool block = false;
+    /// Replaces the cell's number, where pale blocks would change it.
+    std::optional<QString> label;
     QString tip;
     bool operator==(const CellNote&) const = default;
 };

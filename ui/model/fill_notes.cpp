@@ -18,6 +18,11 @@ CellNotes proposalNotes(const Grid& shown, const Grid& filled) {
         else if (shown[at].answer != filled[at].answer)
             notes[at] = {.ghost = qt(filled[at].answer), .covers = true};
     }
+    if (!haveSameLayout(shown, filled)) {
+        const SlotMap map(filled);
+        for (const Position at : filled.positions())
+            notes[at].label = qt(cornerLabel(filled, map, at));
+    }
     return notes;
 }
 

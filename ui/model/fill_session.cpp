@@ -355,6 +355,10 @@ void FillSession::commit(const QString& description, const Grid& filled) {
     withdraw();
     origins_.takeFill(description, filled);
     workspace_.cursor.dropRegion();
+    // After typing a word, the cursor is just where its closing block goes.
+    if (const auto& entries = workspace_.document.slotMap().all();
+        !filled.isOpen(workspace_.cursor.position()) && !entries.empty())
+        workspace_.cursor.select(entries.front());
     if (workspace_.document.mode() == Mode::Edit)
         emit reviewDue();
 }

@@ -20,9 +20,12 @@ private slots:
         app.propose();
         QVERIFY(app.document().grid() == typed);
         QVERIFY(!app.text("fillDetail").contains("symmetry"));
+        QVERIFY(app.noteAt({0, 5}).block);
+        QCOMPARE(app.noteAt({0, 5}).label, QString());
 
         app.click("acceptFill");
         QVERIFY(app.row(0).startsWith("HELLO#"));
+        QVERIFY(app.document().grid().isOpen(app.workspace().cursor.position()));
         QVERIFY(app.row(4).startsWith("HOUSE#"));
         QCOMPARE(app.row(7).at(2), '#');
         QCOMPARE(statisticsOf(app.document().grid()).emptyCells, 0);

@@ -4,20 +4,21 @@
 #include "base/error.h"
 #include "formats/file_content.h"
 #include "formats/files.h"
+#include "kit/action_list.h"
 #include "kit/theme.h"
 #include "kit/widgets.h"
 #include "model/build_wording.h"
 #include "services/qt_text.h"
 
 #include <QFileDialog>
-#include <QListWidget>
 #include <QPlainTextEdit>
 #include <QTextBlock>
 
 namespace cwh {
 
 AnswerEditor::AnswerEditor(QWidget* parent)
-    : QWidget(parent), edit_(new QPlainTextEdit), problems_(new QListWidget) {
+    : QWidget(parent), edit_(new QPlainTextEdit),
+      problems_(new ActionList("answerProblems", tr("Problems"))) {
     edit_->setObjectName("answers");
     edit_->setAccessibleName(tr("Answers and clues"));
     edit_->setPlaceholderText(
@@ -26,22 +27,12 @@ AnswerEditor::AnswerEditor(QWidget* parent)
     edit_->setTabChangesFocus(true);
     edit_->setLineWrapMode(QPlainTextEdit::NoWrap);
     edit_->setTabStopDistance(fontMetrics().averageCharWidth() * 16);
-    problems_->setObjectName("answerProblems");
-    problems_->setAccessibleName(tr("Problems"));
-    problems_->setWordWrap(true);
-    problems_->setTextElideMode(Qt::ElideNone);
-    problems_->setResizeMode(QListView::Adjust);
-    problems_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    problems_->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     problems_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     QVBoxLayout* column = makeColumn(this);
     column->addWidget(edit_, 3);
     column->addWidget(problems_, 2);
     setFocusProxy(edit_);
     connect(edit_, &QPlainTextEdit::textChanged, this, &AnswerEditor::textChanged);
-    for (const auto chosen : {&QListWidget::itemClicked, &QListWidget::itemActivated})
-        connect(problems_, chosen, this,
-                [this](QListWidgetItem* item) { goToLine(item->data(Qt::UserRole).toInt()); });
 }
 
 QString AnswerEditor::text() const {
@@ -72,12 +63,11 @@ void AnswerEditor::chooseFile() {
 void AnswerEditor::showProblems(const std::vector<EntryProblem>& problems, const BuildRequest& request) {
     const Theme& theme = Theme::current();
     QList<QTextEdit::ExtraSelection> marks;
-    problems_->clear();
+    problems_->removeAll();
     for (const EntryProblem& problem : problems) {
         const bool isWarning = problem.effect == EntryProblem::Effect::Warning;
-        auto* item = new QListWidgetItem(BuildWording::problem(problem, request), problems_);
-        item->setData(Qt::UserRole, problem.entry.line);
-        item->setForeground(isWarning ? theme.text : theme.bad);
+        problems_->add({.text = BuildWording::problem(problem, request), .isWarning = !isWarning},
+                       [this, line = problem.entry.line] { goToLine(line); });
         if (const QTextBlock block = edit_->document()->findBlockByNumber(problem.entry.line - 1);
             block.isValid()) {
             QTextCharFormat wash;

@@ -4,10 +4,11 @@
 
 #include <QWidget>
 
-class QListWidget;
 class QPlainTextEdit;
 
 namespace cwh {
+
+class ActionList;
 
 /// A setter's answers and clues as text, with their problems marked in it and listed below it.
 class AnswerEditor : public QWidget {
@@ -29,7 +30,7 @@ private:
     void goToLine(int line);
 
     QPlainTextEdit* edit_;
-    QListWidget* problems_;
+    ActionList* problems_;
 };
 
 } // namespace cwh

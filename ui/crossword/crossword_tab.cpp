@@ -129,6 +129,9 @@ void CrosswordTab::setWritingClues(bool writing) {
     focusGrid();
     clueLists_->setVisible(!writing);
     cluePanel_->setVisible(writing);
+    // Polishing is over, and the table needs the room.
+    if (writing && drawer_->isShowing(review_))
+        drawer_->hide();
     arrangeSide();
     if (writing)
         cluePanel_->editClue();

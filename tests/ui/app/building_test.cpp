@@ -83,6 +83,8 @@ private slots:
         QCOMPARE(app.document().grid().width(), 5);
         QCOMPARE(clueOf(app, "HEART"), "Ticker");
         QVERIFY(app.find("weakestEntries")->isVisible());
+        app.press(Qt::Key_F3);
+        QVERIFY(!app.find("weakestEntries")->isVisible());
     }
 
     void aProblemLeadsToItsLineAndTheWordsOutliveTheDialog() {

@@ -63,7 +63,8 @@ def slowest(runs: Sequence[Made], at_most: float) -> Figure:
 def american(bench: Bench, folder: Path) -> Iterator[Figure]:
     boards = (published.Board.read(bench, path) for path in sorted(folder.glob("*.ipuz")))
     themes = (re.findall(r"[^#]{9,}", "#".join(board.rows)) for board in boards)
-    runs = [Made.by(bench, "build", bench.write("theme.txt", theme)) for theme in themes if 3 <= len(theme) <= 5]
+    lists = (bench.write("theme.txt", theme) for theme in themes if 3 <= len(theme) <= 5)
+    runs = [Made.by(bench, "build", path) for path in lists]
     clean = sum(run.is_clean_american(78) for run in runs)
     yield Figure("themes that get a clean 15×15", clean, "", f"of {len(runs)}", at_least=0.85 * len(runs))
     yield slowest(runs, 10)

@@ -18,7 +18,7 @@ SETS = 30
 WORDS_IN_SET = 20
 CLEAN = 40
 THEMELESS_RUNS = 10
-SMALL_STARTS = (
+SMALL_STARTS: Sequence[list[str]] = (
     [],
     ["HELLO..."],
     ["HELLO...", "O.......", "U.......", "S.......", "E......."],

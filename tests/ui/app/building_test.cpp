@@ -83,7 +83,7 @@ private slots:
         QCOMPARE(app.document().grid().width(), 5);
         QCOMPARE(clueOf(app, "HEART"), "Ticker");
         QVERIFY(app.find("weakestEntries")->isVisible());
-        app.choose();
+        app.choose("writeClues");
         QVERIFY(!app.find("weakestEntries")->isVisible());
     }
 

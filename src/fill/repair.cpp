@@ -29,8 +29,8 @@ FillResult attempt(FillRequest request, const Repair& idea, Seconds time, const 
 /// starve the rest.
 class IdeaTrials {
 public:
-    IdeaTrials(const FillRequest& request, std::vector<Repair> ideas)
-        : trial_(request), threads_(std::exchange(trial_.threads, 1)), ideas_(std::move(ideas)),
+    IdeaTrials(FillRequest request, std::vector<Repair> ideas)
+        : trial_(std::move(request)), threads_(std::exchange(trial_.threads, 1)), ideas_(std::move(ideas)),
           results_(ideas_.size(), TimedOut{}) {}
 
     /// Goes on from where the last call stopped.

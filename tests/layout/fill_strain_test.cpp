@@ -26,7 +26,7 @@ private slots:
             int alike = 0;
             for (int word = 0; word < index.count; ++word) {
                 const auto agrees = [](char wanted, Symbol letter) {
-                    return wanted == WordOdds::blank || wanted == letter;
+                    return wanted == WordOdds::blank || static_cast<Symbol>(wanted) == letter;
                 };
                 if (index.flags(word) != WordFlags{} ||
                     !std::ranges::equal(pattern, index.word(word), agrees))

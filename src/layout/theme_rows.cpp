@@ -41,6 +41,17 @@ std::vector<int> ThemeRows::unpaired() const {
     return odd;
 }
 
+bool ThemeRows::haveRoom() const {
+    // Testing the forced blocks is slow in a large grid, so there the search finds out whether they are
+    // lawful.
+    const bool isLarge = blank_.width() * blank_.height() > GridSize::dailySide * (GridSize::dailySide + 1);
+    Random random(0);
+    for (int left = isLarge ? 50 : 500; left > 0; --left)
+        if (isLarge ? arrange(random).has_value() : draw(random).has_value())
+            return true;
+    return false;
+}
+
 std::optional<BlockRules> ThemeRows::draw(Random& random) const {
     // The fewer are compared, the odder the winner, which is what a stubborn theme needs.
     constexpr int mostCompared = 12;

@@ -15,6 +15,8 @@ public:
 
     /// The entries that have no partner of the same length, and cannot take the middle row.
     std::vector<int> unpaired() const;
+    /// Quick enough to ask after each keystroke.
+    bool haveRoom() const;
     /// Rules that start from one random arrangement, usually a well-spaced one. Absent if this draw broke a
     /// law.
     std::optional<BlockRules> draw(Random& random) const;

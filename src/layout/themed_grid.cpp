@@ -73,13 +73,7 @@ std::vector<int> unpairedEntries(const BuildRequest& request) {
 }
 
 bool hasRowsForTheme(const BuildRequest& request) {
-    constexpr int draws = 500;
-    const ThemeRows rows(request);
-    Random random(0);
-    for (int draw = 0; draw < draws; ++draw)
-        if (rows.draw(random))
-            return true;
-    return false;
+    return ThemeRows(request).haveRoom();
 }
 
 } // namespace cwh

@@ -89,6 +89,11 @@ private slots:
             theme.insert(std::string(12, letter));
         QVERIFY(!hasRowsForTheme(requestFor(theme)));
         QVERIFY(hasRowsForTheme(requestFor({"CAT", "DOG", "HORSE", "SHEEP", "GOAT", "MULE"})));
+        BuildRequest large = requestFor(theme);
+        large.size = {21, 21};
+        QVERIFY(hasRowsForTheme(large));
+        large.size = {21, 13};
+        QVERIFY(!hasRowsForTheme(large));
     }
 
     void seatsEntriesInALattice() {

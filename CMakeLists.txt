@@ -21,8 +21,8 @@ cwh_add_folders(
   src/base src/words src/board src/logic
   src/meanings src/fill src/formats
   src/clues src/html src/layout
-  src/storage src/cryptic
-  src/solving dictionaries src/cli
+  src/storage src/cryptic src/recall
+  src/solving src/library dictionaries src/cli
   ui/services ui/kit ui/model ui/crossword ui/print ui/games ui/app)
 
 include(cmake/Install.cmake)

@@ -14,3 +14,4 @@ find_package(ZLIB REQUIRED)
 # Static where possible: each shared library adds to the command line's start-up, and Qt loads zlib anyway.
 find_library(MINIZIP_LIBRARY NAMES libminizip.a minizip REQUIRED)
 find_library(GUMBO_LIBRARY NAMES libgumbo.a gumbo REQUIRED)
+find_library(SQLITE_LIBRARY NAMES libsqlite3.a sqlite3 REQUIRED)

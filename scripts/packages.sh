@@ -6,14 +6,14 @@ build_packages=(
     qt6-base-dev qt6-svg-dev qt6-tools-dev qt6-l10n-tools qt6-qpa-plugins qt6-wayland
     libgl-dev fonts-dejavu-core
     libfmt-dev libicu-dev libutf8proc-dev libxxhash-dev libzstd-dev libstemmer-dev libminizip-dev zlib1g-dev
-    libgumbo-dev
+    libgumbo-dev libsqlite3-dev
 )
 test_packages=(python3 chromium)
 lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy python3-numpy eslint)
 packaging_packages=(dpkg-dev file)
 check_packages=(desktop-file-utils appstream)
 fuzz_packages=(clang libclang-rt-dev llvm)
-bench_packages=(python3 scowl wordnet-base ripgrep time xvfb qqwing qxw gcc valgrind)
+bench_packages=(python3 scowl wordnet-base ripgrep time xvfb xdotool qqwing qxw gcc valgrind)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

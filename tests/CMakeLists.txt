@@ -1,3 +1,3 @@
 add_subdirectory(support)
-cwh_add_folders(base words board logic meanings fill formats clues layout cryptic storage solving
+cwh_add_folders(base words board logic meanings fill formats clues layout cryptic recall storage solving library
                 cli ui fuzz dictionaries floors html)

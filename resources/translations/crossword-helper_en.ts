@@ -169,6 +169,65 @@
             <numerusform>%n words</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Your library has its answer clued like this %n times.</source>
+        <translation>
+            <numerusform>Your library has its answer clued like this once.</numerusform>
+            <numerusform>Your library has its answer clued like this %n times.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>LibraryWording</name>
+    <message numerus="yes">
+        <source>%Ln puzzles</source>
+        <translation>
+            <numerusform>%Ln puzzle</numerusform>
+            <numerusform>%Ln puzzles</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln collections</source>
+        <translation>
+            <numerusform>%Ln collection</numerusform>
+            <numerusform>%Ln collections</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln clues</source>
+        <translation>
+            <numerusform>%Ln clue</numerusform>
+            <numerusform>%Ln clues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln files were found in a new place.</source>
+        <translation>
+            <numerusform>%Ln file was found in a new place.</numerusform>
+            <numerusform>%Ln files were found in a new place.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln files were in the library already.</source>
+        <translation>
+            <numerusform>%Ln file was in the library already.</numerusform>
+            <numerusform>%Ln files were in the library already.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln files were passed over.</source>
+        <translation>
+            <numerusform>%Ln file was passed over.</numerusform>
+            <numerusform>%Ln files were passed over.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln collections had rows that were left out.</source>
+        <translation>
+            <numerusform>%Ln collection had rows that were left out.</numerusform>
+            <numerusform>%Ln collections had rows that were left out.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>PatternsPage</name>
@@ -187,6 +246,16 @@
         <translation>
             <numerusform>One page</numerusform>
             <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RecallWording</name>
+    <message numerus="yes">
+        <source>Clued %Ln times in your library</source>
+        <translation>
+            <numerusform>Clued once in your library</numerusform>
+            <numerusform>Clued %Ln times in your library</numerusform>
         </translation>
     </message>
 </context>
@@ -241,6 +310,13 @@
         <translation>
             <numerusform>Sure of %1 of the %n empty cell.</numerusform>
             <numerusform>Sure of %1 of the %n empty cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This draws on the %Ln clues in your library.</source>
+        <translation>
+            <numerusform>This draws on the one clue in your library.</numerusform>
+            <numerusform>This draws on the %Ln clues in your library.</numerusform>
         </translation>
     </message>
 </context>
@@ -310,7 +386,51 @@
     </message>
 </context>
 <context>
+    <name>cwh::LibraryDialog</name>
+    <message numerus="yes">
+        <source>%Ln puzzles: %L1 in progress, %L2 solved. Drop files or folders here to add them.</source>
+        <translation>
+            <numerusform>%Ln puzzle: %L1 in progress, %L2 solved. Drop files or folders here to add them.</numerusform>
+            <numerusform>%Ln puzzles: %L1 in progress, %L2 solved. Drop files or folders here to add them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Remove %Ln files from the library?</source>
+        <translation>
+            <numerusform>Remove %Ln file from the library?</numerusform>
+            <numerusform>Remove %Ln files from the library?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::LibraryModel</name>
+    <message numerus="yes">
+        <source>Collection of %Ln clues</source>
+        <translation>
+            <numerusform>Collection of %Ln clue</numerusform>
+            <numerusform>Collection of %Ln clues</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>cwh::MatchCover</name>
+    <message numerus="yes">
+        <source>%Ln words fit</source>
+        <translation>
+            <numerusform>%Ln word fits</numerusform>
+            <numerusform>%Ln words fit</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>cwh::MatchModel</name>
+    <message numerus="yes">
+        <source>the %Ln likeliest words</source>
+        <translation>
+            <numerusform>the likeliest word</numerusform>
+            <numerusform>the %Ln likeliest words</numerusform>
+        </translation>
+    </message>
     <message numerus="yes">
         <source>%Ln words</source>
         <translation>

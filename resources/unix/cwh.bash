@@ -9,6 +9,8 @@ _cwh() {
         words=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')
     elif [ "$COMP_CWORD" -eq 2 ] && [ "${COMP_WORDS[1]}" = sudoku ]; then
         words="solve generate rate explain"
+    elif [ "$COMP_CWORD" -eq 2 ] && [ "${COMP_WORDS[1]}" = library ]; then
+        words="add clues list remove"
     fi
     mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")
 }

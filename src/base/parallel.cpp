@@ -1,6 +1,7 @@
 #include "base/parallel.h"
 
 #include <algorithm>
+#include <atomic>
 #include <future>
 #include <thread>
 #include <vector>
@@ -27,6 +28,14 @@ void runOnThreads(int threads, const std::function<void(int)>& work) {
     work(0);
     for (std::future<void>& other : others)
         other.get();
+}
+
+void forEachInParallel(int count, const std::stop_token& stop, const std::function<void(int)>& work) {
+    std::atomic<int> next = 0;
+    runOnThreads(std::clamp(count, 1, availableThreads()), [&](int /*thread*/) {
+        for (int index = next++; index < count && !stop.stop_requested(); index = next++)
+            work(index);
+    });
 }
 
 } // namespace cwh

@@ -126,4 +126,22 @@ bool hasBlanks(std::string_view text) {
     return text.find_first_of("?*_") != std::string_view::npos;
 }
 
+std::vector<std::string> answersAlong(const Grid& grid, const std::vector<Step>& steps) {
+    std::vector<std::string> answers;
+    answers.reserve(steps.size());
+    for (const auto [at, direction] : steps)
+        answers.push_back(grid.contains(at) ? grid[at].text(Layer::Answers, direction) : "");
+    return answers;
+}
+
+std::string writtenAnswer(const Grid& grid, const std::vector<Step>& steps) {
+    std::string word;
+    for (const std::string& answer : answersAlong(grid, steps)) {
+        if (answer.empty())
+            return {};
+        word += answer;
+    }
+    return word;
+}
+
 } // namespace cwh

@@ -62,4 +62,9 @@ std::vector<std::string> cellLetters(std::string_view word, const Language& lang
 /// Whether text holds `?`, `*` or `_`, and so is a pattern rather than a word.
 bool hasBlanks(std::string_view text);
 
+/// Each cell's answer as the setter wrote it; empty if it has none or is outside the grid.
+std::vector<std::string> answersAlong(const Grid& grid, const std::vector<Step>& steps);
+/// The same as one word; empty unless every cell has an answer.
+std::string writtenAnswer(const Grid& grid, const std::vector<Step>& steps);
+
 } // namespace cwh

@@ -3,7 +3,7 @@
 #include "cli/batch.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "cli/dictionary.h"
+#include "cli/library_knowledge.h"
 #include "solving/clue_answers.h"
 #include "storage/word_sources.h"
 
@@ -16,21 +16,23 @@ Pattern patternOrAnything(std::string_view text, const Language& language) {
     return patternFrom(trimmed(text).empty() ? "*" : trimmed(text), language);
 }
 
-Knowledge withMeanings(const Dictionary& dictionary) {
-    return {.words = dictionary.list, .filter = dictionary.filter, .meanings = openMeanings()};
+Knowledge knowledgeForClues(const Arguments& arguments) {
+    const Dictionary dictionary = openDictionary(arguments);
+    return withLibrary({.words = dictionary.list, .filter = dictionary.filter, .meanings = openMeanings()},
+                       arguments, dictionary);
 }
 
 Exit answerClue(const Arguments& arguments, int limit) {
     const Pattern pattern =
         patternOrAnything(arguments.value("pattern").toStdString(), chosenLanguage(arguments));
-    const Dictionary dictionary = openDictionary(arguments);
-    const ClueAnswers answers(withMeanings(dictionary), arguments.operands().first().toStdString(), pattern,
+    const Knowledge knowledge = knowledgeForClues(arguments);
+    const ClueAnswers answers(knowledge, arguments.operands().first().toStdString(), pattern,
                               std::max(limit, 1));
     if (!answers.isUnderstood())
         warn("the clue is empty, very long or not English, so the answers go by score");
     for (const auto& [word, probability] :
          std::span(answers.best()).first(limit == 0 ? 0 : answers.best().size())) {
-        const std::string letters = dictionary.list.gridForm(word);
+        const std::string letters = knowledge.words.gridForm(word);
         printLine(arguments.has("explain")
                       ? fmt::format("{}\t{:.1f}%\t{}", letters, 100 * probability, answers.reasonFor(word))
                       : letters);
@@ -38,27 +40,27 @@ Exit answerClue(const Arguments& arguments, int limit) {
     return doneIf(!answers.best().empty());
 }
 
-std::string answersToLine(std::string_view line, const Dictionary& dictionary, const Knowledge& knowledge,
+std::string answersToLine(std::string_view line, const Language& language, const Knowledge& knowledge,
                           int limit) {
     const std::vector<std::string_view> fields = split(line, '\t');
     if (fields.size() != 2)
         fail("expected a clue, a tab and a pattern");
-    const ClueAnswers answers(knowledge, fields[0], patternOrAnything(fields[1], dictionary.language), limit);
-    Matches words;
+    const ClueAnswers answers(knowledge, fields[0], patternOrAnything(fields[1], language), limit);
+    std::string words;
     for (const RankedWord& answer : answers.best())
-        words.best.push_back(answer.word);
-    return dictionary.joined(words);
+        words += (words.empty() ? "" : " ") + knowledge.words.gridForm(answer.word);
+    return words;
 }
 
 /// A bad line is reported and gets an empty line, so that the answers stay in step with the clues.
 Exit answerBatch(const Arguments& arguments, int limit) {
     arguments.forbidTogether("batch", "pattern");
     arguments.forbidTogether("batch", "explain");
-    const Dictionary dictionary = openDictionary(arguments);
-    const Knowledge knowledge = withMeanings(dictionary);
+    const Knowledge knowledge = knowledgeForClues(arguments);
+    const Language language = chosenLanguage(arguments);
     return answerEachLine(arguments.value("batch"), [&](std::string_view line) {
         try {
-            printLine(answersToLine(line, dictionary, knowledge, limit));
+            printLine(answersToLine(line, language, knowledge, limit));
         } catch (const Error&) {
             printLine("");
             throw;
@@ -87,6 +89,7 @@ Command clueCommand() {
                     {"limit", "N", "Print at most N answers (20 by default)"},
                     {"explain", nullptr, "Add each answer's probability, and what ties it to the clue"},
                     {"batch", "FILE", "Answer a clue, a tab and a pattern a line; - is standard input"},
+                    libraryOption,
                     wordsOption,
                     personalOption,
                     languageOption,

@@ -19,6 +19,7 @@ Command infoCommand();
 Command convertCommand();
 Command fillCommand();
 Command buildCommand();
+Command libraryCommand();
 Command queensCommand();
 Command sudokuCommand();
 Command subsetsCommand();

@@ -3,7 +3,6 @@
 #include "base/error.h"
 #include "cli/console.h"
 #include "storage/personal_list.h"
-#include "storage/word_sources.h"
 
 namespace cwh::cli {
 namespace {
@@ -67,7 +66,8 @@ Dictionary openDictionary(const Arguments& arguments, const Language& ofPuzzle) 
         warnIfNotUtf8(personal.path(), personal.firstLineNotUtf8());
     }
     return {{withOverrides(opened.list, sources, personal.scored()), filter, personal.banned(),
-             sources.shipped, sources.language}};
+             sources.shipped, sources.language},
+            sources};
 }
 
 } // namespace cwh::cli

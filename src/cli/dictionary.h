@@ -2,6 +2,7 @@
 
 #include "cli/language.h"
 #include "solving/active_words.h"
+#include "storage/word_sources.h"
 #include "words/matcher.h"
 
 namespace cwh::cli {
@@ -17,6 +18,8 @@ Pattern patternFrom(std::string_view text, const Language& language);
 
 /// The words that a command works with.
 struct Dictionary : ActiveWords {
+    WordSources sources;
+
     /// Throws on a malformed pattern.
     Matches find(std::string_view pattern, int limit = allMatches) const;
     /// The grid forms, joined by spaces.

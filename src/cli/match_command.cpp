@@ -4,6 +4,9 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/dictionary.h"
+#include "solving/word_search.h"
+#include "storage/word_sources.h"
+#include "words/lookup.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -36,11 +39,28 @@ void printMatchesAsJson(const Dictionary& dictionary, const Matches& matches) {
     printLine("]}");
 }
 
+/// A pattern's matches or, if a meaning follows it, the likeliest of them.
+Matches lookUp(const Dictionary& dictionary, std::string_view text, int limit) {
+    const auto [pattern, meaning] = splitLookup(text);
+    if (!meaning || meaning->empty())
+        return dictionary.find(pattern, limit);
+    const SearchResult found = searchWords(
+        {.knowledge = {.words = dictionary.list, .filter = dictionary.filter, .meanings = openMeanings()},
+         .pattern = patternFrom(pattern, dictionary.language),
+         .clue = std::string(*meaning),
+         .unfolded = true,
+         .onlyAnswers = true});
+    Matches matches{.count = found.fitting()};
+    for (const Candidate& answer : std::span(found.candidates).first(std::min(limit, matches.count)))
+        matches.best.push_back(answer.word);
+    return matches;
+}
+
 Exit matchOne(const Arguments& arguments) {
     const int limit = arguments.integer("limit", 0).value_or(allMatches);
     const Dictionary dictionary = openDictionary(arguments);
     const Matches matches =
-        dictionary.find(arguments.operands().first().toStdString(), arguments.has("count") ? 0 : limit);
+        lookUp(dictionary, arguments.operands().first().toStdString(), arguments.has("count") ? 0 : limit);
     if (arguments.has("json"))
         printMatchesAsJson(dictionary, matches);
     else if (arguments.has("count"))
@@ -59,7 +79,7 @@ Exit matchBatch(const Arguments& arguments) {
     const Dictionary dictionary = openDictionary(arguments);
     return answerEachLine(arguments.value("batch"), [&](std::string_view line) {
         const std::string_view pattern = trimmed(line);
-        const Matches matches = dictionary.find(pattern, limit);
+        const Matches matches = lookUp(dictionary, pattern, limit);
         printLine(fmt::format("{}\t{}\t{}", pattern, matches.count, dictionary.joined(matches)));
     });
 }
@@ -83,7 +103,8 @@ Command matchCommand() {
                    "  ?  one letter      *  any letters     +  one or more     @  vowel     #  consonant\n"
                    "  [abc] [^abc]  one of, none of         1221  equal digits are equal letters\n"
                    "  /listen  anagram   /qz*  has these    */retains  uses only these\n"
-                   "  7:*ing  length     A & B  both        i*m (3,5)  word lengths of a phrase",
+                   "  7:*ing  length     A & B  both        i*m (3,5)  word lengths of a phrase\n"
+                   "  ?????:bird  the likeliest words for a meaning            :bird  of any length",
         .options = {{"limit", "N", "Print at most N words (with --batch, 10 by default)"},
                     {"count", nullptr, "Print only the number of matches"},
                     {"json", nullptr, "Print the count, and each word with its display form and score"},

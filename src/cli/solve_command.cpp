@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/knowledge.h"
+#include "cli/library_knowledge.h"
 #include "cli/puzzle_io.h"
 #include "formats/files.h"
 #include "formats/text/grid.h"
@@ -57,8 +58,9 @@ Exit runSolve(const Arguments& arguments) {
     const Language language = applyLanguage(arguments, puzzle.grid);
     if (std::ranges::all_of(puzzle.clues, [](const auto& entry) { return entry.second.text.empty(); }))
         warn("the puzzle has no clues, so this is a guess from its letters alone");
-    const BoardBeliefs beliefs =
-        solveBoard(puzzle, openKnowledge(openDictionary(arguments, language))).value_or(BoardBeliefs());
+    const Dictionary dictionary = openDictionary(arguments, language);
+    const Knowledge knowledge = withLibrary(openKnowledge(dictionary), arguments, dictionary, &puzzle);
+    const BoardBeliefs beliefs = solveBoard(puzzle, knowledge).value_or(BoardBeliefs());
     const auto report = arguments.has("json") ? printSolutionJson : printSolution;
     report(withLikeliestLetters(puzzle.grid, beliefs), beliefs);
     return Exit::Done;
@@ -77,6 +79,7 @@ Command solveCommand() {
             "FILE is any puzzle file, or - for standard input. Its answers are ignored, but for given\n"
             "letters. Guesses are kept, and doubtful ones are named on standard error.",
         .options = {{"json", nullptr, "Print JSON, with a confidence for each cell"},
+                    libraryOption,
                     wordsOption,
                     personalOption,
                     languageOption,

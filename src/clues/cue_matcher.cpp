@@ -41,6 +41,7 @@ void addCue(CuesFit& all, const CueFit& cue, int number) {
         all.best.*figure = std::max(all.best.*figure, cue.*figure);
     all.overlap = std::max(all.overlap, cue.ofClue * cue.ofCue);
     all.meanCosine += cue.cosine;
+    all.support += cue.likeness() * cue.likeness() * cue.likeness();
     if (cue.likeness() > all.likeness) {
         all.likeness = cue.likeness();
         all.likest = number;

@@ -29,6 +29,8 @@ struct CuesFit {
     float overlap = 0;
     float likeness = 0;
     int likest = 0;
+    /// The sum of the cubes of likeness(), which roughly counts the cues that are like the clue.
+    float support = 0;
     float meanCosine = 0;
     /// As in CueFit, treating all the cues as one text.
     float ofClue = 0;

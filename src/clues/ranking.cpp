@@ -4,10 +4,10 @@
 #include "clues/clue_weights.h"
 #include "clues/enumeration.h"
 #include "clues/word_measurer.h"
-#include "words/query.h"
 
 #include <algorithm>
 #include <cmath>
+#include <unordered_set>
 
 namespace cwh {
 namespace {
@@ -32,25 +32,6 @@ struct Contender {
         return odds != other.odds ? odds > other.odds : rank < other.rank;
     }
 };
-
-struct MatchesOfLength {
-    const LengthIndex* index;
-    WordBits words;
-};
-
-std::vector<MatchesOfLength> matchesByLength(const WordList& list, const Pattern& pattern,
-                                             const WordFilter& filter) {
-    Query query(list, pattern);
-    std::vector<MatchesOfLength> matches;
-    for (const int length : query.lengths()) {
-        const LengthIndex& index = list.ofLength(length);
-        WordBits words = index.allowed(filter);
-        query.keepMatches(words, index);
-        if (anyBit(words))
-            matches.push_back({&index, std::move(words)});
-    }
-    return matches;
-}
 
 /// The weights are fitted among words of one length. This prior across lengths makes long answers rarer.
 float oddsOfLength(int length) {
@@ -77,11 +58,12 @@ struct Shortlisted {
 };
 
 std::vector<Shortlisted> shortlist(const MatchesOfLength& matches, const Analyses& analyses,
-                                   const ClueEvidence& evidence, std::uint32_t obscure) {
+                                   const ClueEvidence& evidence, std::uint32_t obscure,
+                                   const WordBits& wanted) {
     const std::span ranks = matches.index->ranks;
     const auto firstObscure = std::lower_bound(ranks.begin(), ranks.end(), obscure) - ranks.begin();
     const auto isWanted = [&](int place) {
-        return place < firstObscure || evidence.isPromising(analyses.termOf(place));
+        return place < firstObscure || hasBit(wanted, place) || evidence.isPromising(analyses.termOf(place));
     };
     WordBits kept = matches.words;
     keepBitsIf(kept, [&](int place) { return place % passedOverPerSample == 0 || isWanted(place); });
@@ -95,8 +77,17 @@ std::vector<Shortlisted> shortlist(const MatchesOfLength& matches, const Analyse
     return words;
 }
 
+WordBits bitsOf(std::span<const WordId> words, const LengthIndex& index) {
+    WordBits bits = firstBits(0, index.blocks);
+    for (const WordId word : words)
+        if (word.length == index.length)
+            setBit(bits, word.index);
+    return bits;
+}
+
 std::vector<Contender> byClue(const WordList& list, const ClueEvidence& evidence,
-                              std::span<const MatchesOfLength> matches, int limit) {
+                              std::span<const MatchesOfLength> matches, int limit,
+                              std::span<const WordId> wanted) {
     constexpr std::size_t lookAhead = 6;
     const std::uint32_t obscure = obscureFrom(list, matches, limit);
     WordMeasurer measurer(evidence, list);
@@ -104,8 +95,8 @@ std::vector<Contender> byClue(const WordList& list, const ClueEvidence& evidence
     contenders.reserve(2 * mostOfOneLength);
     for (const MatchesOfLength& ofLength : matches) {
         const LengthIndex& index = *ofLength.index;
-        const auto words =
-            shortlist(ofLength, Analyses(list, index.length, evidence.meanings()), evidence, obscure);
+        const auto words = shortlist(ofLength, Analyses(list, index.length, evidence.meanings()), evidence,
+                                     obscure, bitsOf(wanted, index));
         for (std::size_t next = 0; next < words.size(); ++next) {
             if (next + 2 * lookAhead < words.size())
                 measurer.expect(words[next + 2 * lookAhead].word, words[next + lookAhead].word);
@@ -134,7 +125,8 @@ std::vector<Contender> byScore(std::span<const MatchesOfLength> matches) {
     return contenders;
 }
 
-std::vector<RankedWord> likeliest(std::vector<Contender> contenders, int limit) {
+std::vector<RankedWord> likeliest(std::vector<Contender> contenders, int limit,
+                                  std::span<const WordId> wanted) {
     const auto kept = std::clamp<std::ptrdiff_t>(limit, 0, std::ssize(contenders));
     if (kept == 0)
         return {};
@@ -150,9 +142,15 @@ std::vector<RankedWord> likeliest(std::vector<Contender> contenders, int limit) 
         contender.odds = std::exp(contender.odds - best);
         total += static_cast<double>(contender.odds) * contender.copies;
     }
+    std::unordered_set<std::uint32_t> isWanted;
+    for (const WordId word : wanted)
+        isWanted.insert(std::bit_cast<std::uint32_t>(word));
+    const auto end = std::partition(contenders.begin() + kept, contenders.end(), [&](const Contender& one) {
+        return isWanted.contains(std::bit_cast<std::uint32_t>(one.word));
+    });
     std::vector<RankedWord> ranked;
-    ranked.reserve(kept);
-    for (const Contender& contender : std::span(contenders).first(kept))
+    ranked.reserve(end - contenders.begin());
+    for (const Contender& contender : std::span(contenders.begin(), end))
         ranked.push_back({contender.word, static_cast<float>(contender.odds / total)});
     return ranked;
 }
@@ -170,9 +168,13 @@ bool ClueRanker::understandsClue() const {
 }
 
 std::vector<RankedWord> ClueRanker::rank(const Pattern& pattern, const WordFilter& filter, int limit) const {
-    const std::vector<MatchesOfLength> matches =
-        matchesByLength(list_, withLengthFrom(clue_, pattern, list_, filter), filter);
-    return likeliest(evidence_ ? byClue(list_, *evidence_, matches, limit) : byScore(matches), limit);
+    return rank(matchesByLength(list_, withLengthFrom(clue_, pattern, list_, filter), filter), limit, {});
+}
+
+std::vector<RankedWord> ClueRanker::rank(std::span<const MatchesOfLength> matches, int limit,
+                                         std::span<const WordId> wanted) const {
+    return likeliest(evidence_ ? byClue(list_, *evidence_, matches, limit, wanted) : byScore(matches), limit,
+                     wanted);
 }
 
 std::string ClueRanker::reasonFor(WordId word) const {

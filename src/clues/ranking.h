@@ -1,8 +1,7 @@
 #pragma once
 
 #include "meanings/meanings.h"
-#include "words/pattern.h"
-#include "words/word_list.h"
+#include "words/matcher.h"
 
 namespace cwh {
 
@@ -27,6 +26,9 @@ public:
     /// The likeliest matches first. With a small limit and very many matches, it skips obscure words that
     /// have no strong tie to the clue.
     std::vector<RankedWord> rank(const Pattern& pattern, const WordFilter& filter, int limit) const;
+    /// Those of the `wanted` matches that are not among the likeliest follow them.
+    std::vector<RankedWord> rank(std::span<const MatchesOfLength> matches, int limit,
+                                 std::span<const WordId> wanted) const;
     /// "synonym of greeting", "completes 'ice ___'"; empty if nothing ties the word to the clue.
     std::string reasonFor(WordId word) const;
 

@@ -17,11 +17,6 @@ void forEachSymbol(SymbolSet symbols, Visit visit) {
         visit(static_cast<Symbol>(std::countr_zero(symbols)));
 }
 
-inline void clearBit(WordBitsRef bits, std::size_t index) {
-    if (index / blockBits < bits.size())
-        bits[index / blockBits][index % blockBits / laneBits] &= ~(std::uint64_t{1} << (index % laneBits));
-}
-
 /// Keeps the words that have one of `kept` at a position, given that each has one of `kept | lost`.
 void keepLetters(WordBitsRef words, const LengthIndex& index, int position, SymbolSet kept, SymbolSet lost);
 /// Which of `letters` some word has at a position.

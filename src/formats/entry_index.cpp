@@ -76,22 +76,4 @@ bool runLeftwards(const Grid& grid, const std::vector<std::vector<Position>>& an
     return !answers.empty() && fitting(true) > fitting(false);
 }
 
-std::vector<std::string> answersAlong(const Grid& grid, const std::vector<Step>& steps) {
-    std::vector<std::string> answers;
-    answers.reserve(steps.size());
-    for (const auto [at, direction] : steps)
-        answers.push_back(grid.contains(at) ? grid[at].text(Layer::Answers, direction) : "");
-    return answers;
-}
-
-std::string writtenAnswer(const Grid& grid, const std::vector<Step>& steps) {
-    std::string word;
-    for (const std::string& answer : answersAlong(grid, steps)) {
-        if (answer.empty())
-            return {};
-        word += answer;
-    }
-    return word;
-}
-
 } // namespace cwh

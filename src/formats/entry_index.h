@@ -40,9 +40,4 @@ private:
 /// Whether most of these across answers, each given by its cells, run leftwards.
 bool runLeftwards(const Grid& grid, const std::vector<std::vector<Position>>& answers);
 
-/// Each cell's answer as the setter wrote it; empty if it has none or is outside the grid.
-std::vector<std::string> answersAlong(const Grid& grid, const std::vector<Step>& steps);
-/// The same as one word; empty unless every cell has an answer.
-std::string writtenAnswer(const Grid& grid, const std::vector<Step>& steps);
-
 } // namespace cwh

@@ -105,8 +105,9 @@ Analysis analyse(const WordList& list, WordId word, const Meanings& meanings) {
     return analysis;
 }
 
-std::uint64_t fingerprintOf(const WordList& list, int length) {
-    return checksumOf(packedBytes(list.ofLength(length).letters)) ^
+std::uint64_t fingerprintOf(const WordList& list, int length, std::size_t count) {
+    const LengthIndex& index = list.ofLength(length);
+    return checksumOf(packedBytes(index.letters.first(std::min<std::size_t>(count, index.count) * length))) ^
            checksumOf(packedBytes(list.alphabet().letters()));
 }
 
@@ -114,8 +115,8 @@ Analyses::Analyses(const WordList& list, int length, const Meanings& meanings)
     : list_(list), length_(length), meanings_(meanings),
       compiled_(meanings.line(MeaningTable::Analyses, length)) {
     const PackedArray<std::uint64_t> fingerprints(meanings.line(MeaningTable::Fingerprints));
-    if (std::ssize(compiled_) != list.countOfLength(length) ||
-        fingerprints[length] != fingerprintOf(list, length))
+    if (std::ssize(compiled_) > list.countOfLength(length) ||
+        fingerprints[length] != fingerprintOf(list, length, compiled_.size()))
         compiled_ = {};
 }
 

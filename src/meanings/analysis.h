@@ -12,23 +12,24 @@ std::vector<TermId> termsIn(std::string_view text, const Meanings& meanings);
 TermId uninflectedPhrase(std::string_view letters, TermId firstWord, const Meanings& meanings);
 
 Analysis analyse(const WordList& list, WordId word, const Meanings& meanings);
-/// A checksum of the list's words of this length, in order, for comparing two lists.
-std::uint64_t fingerprintOf(const WordList& list, int length);
+/// A checksum of the list's first `count` words of this length, in order, for comparing two lists.
+std::uint64_t fingerprintOf(const WordList& list, int length, std::size_t count = SIZE_MAX);
 
-/// The analyses of a list's words of one length: precompiled for the shipped words, and otherwise computed on
-/// demand. The list and the meanings must outlive it.
+/// The analyses of a list's words of one length: precompiled for the shipped words, if the list starts with
+/// them, and otherwise computed on demand. The list and the meanings must outlive it.
 class Analyses {
 public:
     Analyses(const WordList& list, int length, const Meanings& meanings);
 
     Analysis operator[](int index) const {
-        return compiled_.empty() ? analyse(list_, wordId(length_, index), meanings_) : compiled_[index];
+        return index >= std::ssize(compiled_) ? analyse(list_, wordId(length_, index), meanings_)
+                                              : compiled_[index];
     }
 
     /// Approximates Analysis::whole, and is much faster than a full analysis on demand.
     TermId termOf(int index) const {
-        return compiled_.empty() ? meanings_.find(list_.gridForm(wordId(length_, index)))
-                                 : compiled_[index].whole;
+        return index >= std::ssize(compiled_) ? meanings_.find(list_.gridForm(wordId(length_, index)))
+                                              : compiled_[index].whole;
     }
 
 private:

@@ -1,14 +1,15 @@
 #include "meanings/cue_words.h"
 
-#include "meanings/clue_words.h"
-
 #include <algorithm>
 #include <cmath>
 
 namespace cwh {
 
 std::vector<CueWord> cueWordsOf(std::string_view cue, const Meanings& meanings) {
-    const std::vector<ClueWord> words = splitClue(cue, meanings);
+    return cueWordsOf(splitClue(cue, meanings), meanings);
+}
+
+std::vector<CueWord> cueWordsOf(std::span<const ClueWord> words, const Meanings& meanings) {
     const std::vector<float> shares = sharesOfMeaning(words, meanings);
     WordVector sum{};
     for (std::size_t place = 0; place < words.size(); ++place)

@@ -53,14 +53,7 @@ PackedArray<Link> Meanings::links(MeaningTable table, std::uint32_t from) const 
 bool Meanings::hasTriple(TermId first, TermId middle, TermId last) const {
     const PackedArray<std::uint64_t> keys(line(MeaningTable::Triples, middle));
     const std::uint64_t key = tripleKey(first, last);
-    std::size_t low = 0;
-    for (std::size_t high = keys.size(); low < high;) {
-        const std::size_t half = low + (high - low) / 2;
-        if (keys[half] < key)
-            low = half + 1;
-        else
-            high = half;
-    }
+    const std::size_t low = partitionPoint(keys.size(), [&](std::size_t at) { return keys[at] < key; });
     return low < keys.size() && keys[low] == key;
 }
 

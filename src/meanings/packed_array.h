@@ -41,6 +41,11 @@ public:
     PackedArray first(std::size_t count) const {
         return PackedArray({data_, std::min(count, size_) * sizeof(Record)});
     }
+    /// Without the first `count` records.
+    PackedArray from(std::size_t count) const {
+        return PackedArray(bytes().substr(std::min(count, size_) * sizeof(Record)));
+    }
+    std::string_view bytes() const { return {data_, size_ * sizeof(Record)}; }
     Iterator begin() const { return Iterator(data_); }
     Iterator end() const { return Iterator(data_ + size_ * sizeof(Record)); }
 
@@ -54,6 +59,20 @@ private:
     const char* data_ = nullptr;
     std::size_t size_ = 0;
 };
+
+/// The first index below `size` that is not `isBefore`, or else `size`.
+template <typename IsBefore>
+std::size_t partitionPoint(std::size_t size, IsBefore isBefore) {
+    std::size_t low = 0;
+    for (std::size_t high = size; low < high;) {
+        const std::size_t half = low + (high - low) / 2;
+        if (isBefore(half))
+            low = half + 1;
+        else
+            high = half;
+    }
+    return low;
+}
 
 /// The records' bytes, as a PackedArray reads them.
 template <typename Records>

@@ -2,6 +2,8 @@
 
 #include "base/spelling.h"
 #include "clues/sense_choice.h"
+#include "recall/clue_keys.h"
+#include "recall/earlier_clues.h"
 #include "solving/spoiler_guard.h"
 
 #include <algorithm>
@@ -68,6 +70,22 @@ AnswerMeaning describeMeaning(const DescribedAnswer& answer, const Definitions& 
         if (AnswerMeaning meaning = meaningWithoutSpoilers(answer, gloss, definitions);
             !meaning.empty() && !gloss.echoesClue)
             return meaning;
+    return {};
+}
+
+AnswerMeaning recallMeaning(const DescribedAnswer& answer, const Knowledge& knowledge) {
+    const auto wordsOf = [&](std::string_view clue) {
+        return keysOf(clue, wordsOfClue(clue, knowledge.meanings), knowledge.meanings).words;
+    };
+    const std::vector<std::uint32_t> known = wordsOf(answer.clue);
+    const auto isNew = [&](std::uint32_t word) { return std::ranges::count(known, word) == 0; };
+    const SpoilerGuard guard(answer.gridForm, answer.display, knowledge.definitions);
+    std::vector<EarlierClue> clues = earlierClues(answer.gridForm, knowledge.pastClues);
+    std::ranges::stable_sort(clues, std::greater(), &EarlierClue::times);
+    for (const EarlierClue& earlier : clues)
+        if (const std::string& text = earlier.clue.text;
+            std::ranges::any_of(wordsOf(text), isNew) && !guard.spoils(text))
+            return {.text = text, .isPastClue = true};
     return {};
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "meanings/definitions.h"
-#include "meanings/meanings.h"
+#include "solving/knowledge.h"
 
 // What hints say about an answer without giving it away. Clues are plain text.
 namespace cwh {
@@ -42,6 +41,8 @@ struct AnswerMeaning {
     /// The answer's inflection relative to the defined word, as in AnswerKind.
     std::string inflection;
     bool isCue = false;
+    /// The text is one of the library's clues.
+    bool isPastClue = false;
 
     bool empty() const { return text.empty() && synonyms.empty(); }
 };
@@ -49,5 +50,8 @@ struct AnswerMeaning {
 /// The sense or cue that best fits the clue. Empty if none fits, or if those that fit only repeat the clue.
 AnswerMeaning describeMeaning(const DescribedAnswer& answer, const Definitions& definitions,
                               const Meanings& meanings);
+
+/// The answer's commonest past clue that says something new, and does not show it. Empty if there is none.
+AnswerMeaning recallMeaning(const DescribedAnswer& answer, const Knowledge& knowledge);
 
 } // namespace cwh

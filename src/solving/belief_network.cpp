@@ -5,7 +5,6 @@
 #include "base/parallel.h"
 
 #include <algorithm>
-#include <atomic>
 #include <cmath>
 #include <numeric>
 
@@ -24,14 +23,6 @@ LetterWeights combined(LetterWeights weights, const LetterWeights& others) {
 }
 
 } // namespace
-
-void forEachInParallel(int count, const std::stop_token& stop, const std::function<void(int)>& work) {
-    std::atomic<int> next = 0;
-    runOnThreads(std::clamp(count, 1, availableThreads()), [&](int /*thread*/) {
-        for (int index = next++; index < count && !stop.stop_requested(); index = next++)
-            work(index);
-    });
-}
 
 /// The weights of an entry's spellings, listed or not, given its incoming messages.
 struct BeliefNetwork::Tally {

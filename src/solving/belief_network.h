@@ -70,7 +70,4 @@ private:
     std::vector<LetterWeights> firstBeliefs_;
 };
 
-/// Calls `work` with 0 to `count` - 1, on all cores. Returns early if stopped.
-void forEachInParallel(int count, const std::stop_token& stop, const std::function<void(int)>& work);
-
 } // namespace cwh

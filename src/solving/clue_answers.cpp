@@ -17,7 +17,7 @@ constexpr int leastWordplayScore = 40;
 } // namespace
 
 ClueAnswers::ClueAnswers(const Knowledge& knowledge, std::string_view clue, const Pattern& pattern, int limit)
-    : ranker_(knowledge.words, knowledge.meanings, clue) {
+    : ranker_(knowledge.words, knowledge.meanings, knowledge.pastClues, clue) {
     const Pattern narrowed = withLengthFrom(clue, pattern, knowledge.words, knowledge.filter);
     best_ = ranker_.rank(narrowed, knowledge.filter, std::max(limit, usefulLimit));
     wordplay_ = findWordplay(knowledge.words, clue, narrowed, knowledge.filter);

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "clues/ranking.h"
 #include "cryptic/wordplay.h"
+#include "recall/recall_ranker.h"
 #include "solving/knowledge.h"
 
 namespace cwh {
 
-/// The likeliest answers to a clue, by its meaning and by its wordplay.
+/// The likeliest answers to a clue, by its meaning, by past clues and by its wordplay.
 class ClueAnswers {
 public:
     /// Beyond this rank, ordering by the clue is no better than ordering by score.
@@ -25,7 +25,7 @@ public:
 private:
     void promoteWordplay(const WordList& list);
 
-    ClueRanker ranker_;
+    RecallRanker ranker_;
     std::vector<RankedWord> best_;
     std::vector<Wordplay> wordplay_;
 };

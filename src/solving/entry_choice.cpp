@@ -96,7 +96,7 @@ std::optional<EntryChoice> chooseEntry(const Puzzle& puzzle, const Knowledge& kn
                               belief.word != knowledge.words.find(spell(grid, answer, Layer::Answers));
         const float confidence = misleads ? 0 : belief.confidence;
         if (!best || confidence > best->confidence)
-            best = EntryChoice{answer, confidence};
+            best = EntryChoice{answer, confidence, misleads ? std::nullopt : belief.word};
     }
     return best;
 }

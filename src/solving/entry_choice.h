@@ -24,6 +24,8 @@ struct EntryChoice {
     Answer answer;
     /// The probability that its likeliest word is the answer.
     float confidence = 0;
+    /// The likeliest word, unless it is known to be wrong.
+    std::optional<WordId> word;
 };
 
 /// The unfinished entry whose answer is most certain from its clue and letters. Absent if all are finished,

@@ -4,6 +4,7 @@
 #include "board/editing.h"
 #include "board/markup.h"
 #include "board/solving.h"
+#include "recall/recall_measurer.h"
 #include "solving/entry_choice.h"
 #include "solving/inference.h"
 
@@ -15,6 +16,16 @@ namespace {
 
 /// Below this a guess would mislead far more often than help, so none is given.
 constexpr float leastConfidenceOffered = 0.05F;
+
+int timesCluedAlike(const Puzzle& puzzle, const Answer& entry, std::optional<WordId> word,
+                    const Knowledge& knowledge) {
+    if (!word || knowledge.pastClues.empty())
+        return 0;
+    return RecallMeasurer(plainFromMarkup(puzzle.clue(entry.head()).text), knowledge.pastClues,
+                          knowledge.meanings)
+        .precedentFor(knowledge.words.gridForm(*word))
+        .times;
+}
 
 /// The hints for one entry: from its answer, or else from an inference in which it is the first entry.
 class EntryHints {
@@ -34,7 +45,7 @@ public:
         if (step == HintStep::Kind)
             return sayDescription(describeKind(answer(), knowledge_.definitions, knowledge_.meanings));
         if (step == HintStep::Definition)
-            return sayDescription(describeMeaning(answer(), knowledge_.definitions, knowledge_.meanings));
+            return sayDescription(meaning());
         return wholeWord();
     }
 
@@ -55,6 +66,11 @@ private:
                 .gridForm = word ? knowledge_.words.gridForm(*word) : known,
                 .clue = plainFromMarkup(clue.text),
                 .enumeration = clue.enumeration};
+    }
+
+    AnswerMeaning meaning() const {
+        AnswerMeaning found = describeMeaning(answer(), knowledge_.definitions, knowledge_.meanings);
+        return found.empty() ? recallMeaning(answer(), knowledge_) : found;
     }
 
     /// The probability that no guess in the entry is wrong.
@@ -122,6 +138,8 @@ private:
         const std::string word = answer().gridForm;
         const std::u32string letters = toUtf32(word);
         Hint hint = say(fact::Word{word}, wordConfidence());
+        if (inference_)
+            hint.timesClued = timesCluedAlike(puzzle_, entry_, inference_->words.front().word, knowledge_);
         for (const Position at : entry_.cells()) {
             const Cell& cell = grid_[at];
             const std::string letter =
@@ -139,10 +157,14 @@ private:
     std::optional<Inference> inference_;
 };
 
-Hint recommend(const Grid& grid, const EntryChoice& choice) {
+Hint recommend(const Puzzle& puzzle, const EntryChoice& choice, const Knowledge& knowledge) {
+    const Grid& grid = puzzle.grid;
     const bool isEstimate = !isFull(grid, choice.answer, Layer::Answers);
-    return {fact::TryEntry{lettersIn(grid, choice.answer)}, choice.answer,
-            isEstimate ? std::optional(choice.confidence) : std::nullopt};
+    return {fact::TryEntry{lettersIn(grid, choice.answer)},
+            choice.answer,
+            isEstimate ? std::optional(choice.confidence) : std::nullopt,
+            {},
+            timesCluedAlike(puzzle, choice.answer, choice.word, knowledge)};
 }
 
 } // namespace
@@ -153,7 +175,7 @@ std::optional<Hint> giveHint(const Puzzle& puzzle, const std::optional<Answer>& 
         const std::optional<EntryChoice> choice = chooseEntry(puzzle, knowledge, stop);
         if (!choice)
             return stop.stop_requested() ? std::nullopt : std::optional(Hint{fact::GridFinished{}});
-        return step == HintStep::NextEntry ? recommend(puzzle.grid, *choice)
+        return step == HintStep::NextEntry ? recommend(puzzle, *choice, knowledge)
                                            : giveHint(puzzle, choice->answer, step, knowledge, stop);
     }
     std::optional<Inference> inference;

@@ -48,6 +48,8 @@ struct Hint {
     std::optional<float> confidence;
     /// Guesses to write, for the last two steps.
     std::vector<std::pair<Position, std::string>> letters;
+    /// For an estimated or a recommended word, how many times the library has it clued like this.
+    int timesClued = 0;
 };
 
 /// Works on the guesses. With no answer, or for NextEntry, it chooses the best entry to try next. Absent if

@@ -1,9 +1,10 @@
 // Turns clues into candidates and the user's letters into evidence, then runs a BeliefNetwork to convergence.
 #include "solving/inference.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
 #include "clues/enumeration.h"
-#include "clues/ranking.h"
+#include "recall/recall_ranker.h"
 #include "solving/belief_network.h"
 
 #include <algorithm>
@@ -82,7 +83,7 @@ Candidates candidatesFor(const Question& question, const Language& language, con
         return candidates;
     WordFilter filter = knowledge.filter;
     filter.rareLetters = false;
-    const ClueRanker ranker(knowledge.words, knowledge.meanings, question.clue);
+    const RecallRanker ranker(knowledge.words, knowledge.meanings, knowledge.pastClues, question.clue);
     for (const RankedWord& ranked : ranker.rank(parsePattern(question.pattern, language), filter, limit)) {
         const auto word = knowledge.words.ofLength(ranked.word.length).word(ranked.word.index);
         const double probability = ranked.probability * (1 - unlistedShare(ranked.word.length));

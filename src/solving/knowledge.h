@@ -2,6 +2,7 @@
 
 #include "meanings/definitions.h"
 #include "meanings/meanings.h"
+#include "recall/past_clues.h"
 #include "words/word_list.h"
 
 namespace cwh {
@@ -12,6 +13,7 @@ struct Knowledge {
     WordFilter filter;
     Definitions definitions;
     Meanings meanings;
+    PastClues pastClues;
 };
 
 } // namespace cwh

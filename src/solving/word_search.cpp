@@ -14,8 +14,7 @@ constexpr int nearMissLimit = 200;
 /// A search-only entry at least this likely is not folded away.
 constexpr int leastPercentUnfolded = 5;
 
-std::vector<Candidate> matchesOf(const Pattern& pattern, const Knowledge& knowledge) {
-    const Matches matches = match(knowledge.words, pattern, knowledge.filter);
+std::vector<Candidate> candidatesFrom(const Matches& matches) {
     std::vector<Candidate> candidates;
     candidates.reserve(matches.best.size());
     for (const WordId word : matches.best)
@@ -31,11 +30,15 @@ std::vector<Candidate> nearMissesOf(const Pattern& pattern, const Knowledge& kno
 }
 
 /// The clue's answers, then the other matches in their original order.
-std::vector<Candidate> withAnswersFirst(const ClueAnswers& answers, const std::vector<Candidate>& matches) {
+std::vector<Candidate> withAnswersFirst(const ClueAnswers& answers, const std::vector<Candidate>& matches,
+                                        bool favoursWordplay) {
+    std::vector<RankedWord> best = answers.best();
+    if (!favoursWordplay && answers.isUnderstood())
+        std::ranges::stable_sort(best, std::greater(), &RankedWord::probability);
     std::vector<Candidate> all;
     all.reserve(matches.size());
     std::unordered_set<std::uint32_t> placed;
-    for (const auto& [word, probability] : answers.best()) {
+    for (const auto& [word, probability] : best) {
         const long percent = answers.isUnderstood() ? std::lround(100 * probability) : 0;
         all.push_back({.word = word, .percent = static_cast<std::uint8_t>(percent)});
         placed.insert(std::bit_cast<std::uint32_t>(word));
@@ -95,6 +98,16 @@ void foldLongShots(SearchResult& result, bool unfolded) {
         candidates.erase(firstLongShot, candidates.end());
 }
 
+void leadWithRebus(SearchResult& result, const SearchRequest& request) {
+    const std::vector<int> given =
+        request.place ? givenPositions(request.place->grid, request.place->answer) : std::vector<int>();
+    result.rebus = findRebus(request.knowledge, request.clue, request.pattern, given);
+    if (!result.rebus)
+        return;
+    result.candidates.insert(result.candidates.begin(), Candidate{result.rebus->word});
+    ++result.firstLongShot;
+}
+
 } // namespace
 
 SearchPlace placeIn(const Grid& grid, const Answer& answer, Layer layer, const ActiveWords& words) {
@@ -108,22 +121,30 @@ SearchResult searchWords(const SearchRequest& request) {
     SearchResult result{.words = knowledge.words,
                         .pattern =
                             withLengthFrom(request.clue, request.pattern, knowledge.words, knowledge.filter)};
-    result.candidates = matchesOf(result.pattern, knowledge);
-    result.areNearMisses = result.candidates.empty();
+    const bool onlyAnswers = request.onlyAnswers && !request.clue.empty();
+    const Matches matches =
+        match(knowledge.words, result.pattern, knowledge.filter, onlyAnswers ? 0 : allMatches);
+    result.candidates = candidatesFrom(matches);
+    result.areNearMisses = matches.count == 0;
     if (result.areNearMisses) {
         result.candidates = nearMissesOf(result.pattern, knowledge);
     } else {
         if (!request.clue.empty()) {
             result.answers.emplace(knowledge, request.clue, result.pattern);
-            result.candidates = withAnswersFirst(*result.answers, result.candidates);
+            // Someone who looks up "large bird" does not want LAGER. An enumeration marks a puzzle's clue.
+            const bool favoursWordplay = !onlyAnswers || !splitEnumeration(request.clue).wordLengths.empty();
+            result.candidates = withAnswersFirst(*result.answers, result.candidates, favoursWordplay);
+            result.isShortlist = std::ssize(result.candidates) < matches.count;
         }
-        if (request.place) {
+        if (request.place && !result.candidates.empty()) {
             labelKillers(result, *request.place);
             result.killersDropped = request.place->dropKillers;
         }
         foldLongShots(result, request.unfolded);
         sinkKillers(result);
     }
+    if (request.seeksRebus)
+        leadWithRebus(result, request);
     labelBans(result, request.banned);
     return result;
 }

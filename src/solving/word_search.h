@@ -3,6 +3,7 @@
 #include "fill/crossings.h"
 #include "solving/active_words.h"
 #include "solving/clue_answers.h"
+#include "solving/rebus.h"
 
 #include <vector>
 
@@ -47,6 +48,10 @@ struct SearchRequest {
     std::string clue;
     /// If false, unlikely search-only matches are counted but not listed.
     bool unfolded = false;
+    /// Lists only the clue's likeliest answers, rather than every match.
+    bool onlyAnswers = false;
+    /// Also tries the clue's longer answers, with several letters in one cell.
+    bool seeksRebus = false;
 };
 
 struct SearchResult {
@@ -64,7 +69,13 @@ struct SearchResult {
     /// The number of unlikely search-only matches, and the row at which they appear when unfolded.
     int longShots = 0;
     int firstLongShot = 0;
+    /// More words match, but only the likeliest were asked for.
+    bool isShortlist = false;
+    /// If present, its word is the first candidate, and is not a match.
+    std::optional<Rebus> rebus;
 
+    /// How many of the candidates fit the pattern.
+    int fitting() const { return areNearMisses ? 0 : static_cast<int>(candidates.size()) - (rebus ? 1 : 0); }
     /// Whether the candidates have probabilities.
     bool isRanked() const { return answers && answers->isUnderstood(); }
 };

@@ -125,10 +125,12 @@ OpenedWords withReports(const WordList& list, const WordSources& sources, const 
     return opened;
 }
 
-ListCache cacheFor(const WordSources& sources, const QByteArray& additions = {}) {
+ListCache cacheFor(const WordSources& sources, const QByteArray& recipe = {},
+                   const QByteArray& additions = {}) {
     QStringList paths = mergeOrder(sources);
     std::ranges::replace(paths, QString(), dataFile(shippedWordsFile));
-    return {paths, sources.language, sources.files.contains(sources.preferred) ? "preferred" : "", additions};
+    return {paths, sources.language, (sources.files.contains(sources.preferred) ? "preferred" : "") + recipe,
+            additions};
 }
 
 WordList cachedOrCompiled(const ListCache& cache, const Recompile& compile) {
@@ -163,22 +165,30 @@ OpenedWords openWords(const WordSources& sources) {
     return opened;
 }
 
+WordList derivedList(const WordList& base, const WordSources& sources, const QByteArray& recipe,
+                     std::string_view additions, const std::function<std::vector<WordEntry>()>& entries) {
+    // The note ties the result to the exact list that it was built from, in case a source has changed since.
+    const ListCache cache =
+        cacheFor(sources, recipe, QByteArray::fromStdString(fmt::format("{}\n{}", base.note(), additions)));
+    return cachedOrCompiled(cache, [entries, language = sources.language, note = cache.stamp()] {
+        return compileToBytes(entries(), note, language);
+    });
+}
+
 WordList withOverrides(const WordList& base, const WordSources& sources,
                        const std::vector<WordEntry>& overrides) {
     if (overrides.empty())
         return base;
-    // The note ties the result to the exact list that it was built from, in case a source has changed since.
-    std::string additions = fmt::format("{}\n", base.note());
+    std::string additions;
     for (const WordEntry& entry : overrides)
         additions += fmt::format("{};{}\n", entry.display, entry.score);
-    const ListCache cache = cacheFor(sources, QByteArray::fromStdString(additions));
-    return cachedOrCompiled(cache, [base, overrides, language = sources.language, note = cache.stamp()] {
+    return derivedList(base, sources, {}, additions, [base, overrides] {
         std::vector<WordEntry> entries = entriesOf(base);
         for (const WordEntry& entry : overrides) {
             const auto known = base.find(entry.display);
             entries.push_back({known ? base.display(*known) : entry.display, entry.score});
         }
-        return compileToBytes(std::move(entries), note, language);
+        return entries;
     });
 }
 

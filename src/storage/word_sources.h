@@ -51,7 +51,12 @@ struct OpenedWords {
 /// if a source cannot be read, but never because of the cache. Any thread may call it.
 OpenedWords openWords(const WordSources& sources);
 
-/// `base`, which came from `sources`, with these entries added or replacing its own; also cached. An entry
+/// The cached list of `entries`, which are made from `base` and from what `additions` identifies. `base` came
+/// from `sources`. The cache keeps one list for each recipe.
+WordList derivedList(const WordList& base, const WordSources& sources, const QByteArray& recipe,
+                     std::string_view additions, const std::function<std::vector<WordEntry>()>& entries);
+
+/// A derived list, with these entries added to `base` or replacing its own. An entry
 /// written in plain capitals keeps the spaces and accents that it has in `base`.
 WordList withOverrides(const WordList& base, const WordSources& sources,
                        const std::vector<WordEntry>& overrides);

@@ -18,6 +18,10 @@ WordBits LengthIndex::allowed(const WordFilter& filter) const {
          ++symbol)
         for (int position = 0; position < length; ++position)
             subtract(bits, withLetter(position, static_cast<Symbol>(symbol)));
+    if (filter.withheld)
+        for (const WordId word : *filter.withheld)
+            if (word.length == length)
+                clearBit(bits, word.index);
     return bits;
 }
 

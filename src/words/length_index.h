@@ -6,8 +6,10 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
 namespace cwh {
 
@@ -30,6 +32,8 @@ struct WordFilter {
     bool searchOnly = true;
     /// Include the words with a letter that a SymbolSet has no room for.
     bool rareLetters = true;
+    /// Words to leave out whatever their score and flags; may be null.
+    std::shared_ptr<const std::vector<WordId>> withheld{};
 };
 
 /// The words of one length, by descending score and then alphabetically. A view into its WordList.

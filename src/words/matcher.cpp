@@ -85,6 +85,26 @@ Matches match(const WordList& list, const Pattern& pattern, const WordFilter& fi
     return {count, std::move(best).inOrder()};
 }
 
+std::vector<MatchesOfLength> matchesByLength(const WordList& list, const Pattern& pattern,
+                                             const WordFilter& filter) {
+    Query query(list, pattern);
+    std::vector<MatchesOfLength> matches;
+    for (const int length : query.lengths()) {
+        const LengthIndex& index = list.ofLength(length);
+        WordBits words = index.allowed(filter);
+        query.keepMatches(words, index);
+        if (anyBit(words))
+            matches.push_back({&index, std::move(words)});
+    }
+    return matches;
+}
+
+bool isAmong(std::span<const MatchesOfLength> matches, WordId word) {
+    return std::ranges::any_of(matches, [&](const MatchesOfLength& ofLength) {
+        return ofLength.index->length == word.length && hasBit(ofLength.words, word.index);
+    });
+}
+
 std::vector<NearMiss> nearMisses(const WordList& list, const Pattern& pattern, const WordFilter& filter,
                                  int limit) {
     const DoubtedLetters doubted(pattern, list.alphabet());

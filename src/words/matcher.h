@@ -21,6 +21,16 @@ struct Matches {
 Matches match(const WordList& list, const Pattern& pattern, const WordFilter& filter = {},
               int limit = allMatches);
 
+struct MatchesOfLength {
+    const LengthIndex* index;
+    WordBits words;
+};
+
+/// The same matches as bitsets, the shortest first. They are valid for as long as the list.
+std::vector<MatchesOfLength> matchesByLength(const WordList& list, const Pattern& pattern,
+                                             const WordFilter& filter);
+bool isAmong(std::span<const MatchesOfLength> matches, WordId word);
+
 struct NearMiss {
     WordId word;
     /// The zero-based position at which the word differs from the pattern.

@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/spelling.h"
 #include "base/text.h"
+#include "words/lookup.h"
 
 #include <algorithm>
 #include <numeric>
@@ -308,6 +309,23 @@ bool PatternCell::admits(char32_t letter) const {
 
 bool PatternCell::isLiteral() const {
     return kind == Kind::OneOf && ranges.size() == 1 && ranges.front().first == ranges.front().last;
+}
+
+Lookup splitLookup(std::string_view text) {
+    bool mayBeLength = true;
+    bool hasNumeral = false;
+    for (std::string_view rest = text; !rest.empty();) {
+        const std::string_view before = text.substr(0, text.size() - rest.size());
+        const char32_t symbol = takeSymbol(rest).value_or(replacementSymbol);
+        if (symbol == U':' && !(mayBeLength && hasNumeral)) {
+            const std::string_view meaning = trimmed(rest);
+            return {trimmed(before).empty() && !meaning.empty() ? "*" : before, meaning};
+        }
+        hasNumeral = symbol != U'&' && (hasNumeral || isNumeral(symbol));
+        mayBeLength =
+            symbol == U'&' || (mayBeLength && (isNumeral(symbol) || isSpace(symbol) || isDash(symbol)));
+    }
+    return {text};
 }
 
 Pattern parsePattern(std::string_view text, const Language& language) {

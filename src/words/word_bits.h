@@ -29,6 +29,12 @@ inline void setBit(WordBitsRef bits, int index) {
     bits[index / blockBits][index % blockBits / laneBits] |= std::uint64_t{1} << (index % laneBits);
 }
 
+/// Does nothing past the end of the set.
+inline void clearBit(WordBitsRef bits, std::size_t index) {
+    if (index / blockBits < bits.size())
+        bits[index / blockBits][index % blockBits / laneBits] &= ~(std::uint64_t{1} << (index % laneBits));
+}
+
 /// Calls `visit` with each index in the set, in ascending order, until it returns false.
 template <typename Visit>
 void forEachBit(WordBitsView bits, Visit visit) {

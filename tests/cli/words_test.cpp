@@ -101,6 +101,19 @@ private slots:
         CWH_VERIFY_CONTAINS(outcome.err, "standard input, line 2: bad pattern: unclosed [ at 4");
     }
 
+    void aColonGivesAMeaningUnlessItEndsALength() {
+        const QStringList birds = cwh_.run("match \"?????:bird of prey\" --limit 5").lines();
+        QCOMPARE(birds.size(), 5);
+        QVERIFY(birds.contains("EAGLE"));
+        QCOMPARE(cwh_.run("match \"5::bird of prey\" --limit 5").lines(), birds);
+        QCOMPARE(cwh_.run("match \"* & 4 - 5:e*: bird of prey\" --limit 1").out, "EAGLE\n");
+        QCOMPARE(cwh_.run("match :bird --count").out, "500\n");
+        QCOMPARE(cwh_.run("match --batch -", "c?t:feline\n").out.section('\t', 2).left(3), "CAT");
+        QCOMPARE(cwh_.run("match 4:bird").out, "BIRD\n");
+        QCOMPARE(cwh_.run("match 5:bird").exit, 1);
+        CWH_VERIFY_REFUSED(cwh_.run("match :"), "the pattern is empty");
+    }
+
     void refusesBadInput() {
         cwh_.write("empty.txt", "");
         cwh_.write("binary.txt", QByteArray("\0\1\2\0\0\3\4\5\6", 9));

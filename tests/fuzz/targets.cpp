@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include "base/controls.h"
 #include "base/error.h"
 #include "base/text.h"
 #include "board/check.h"
@@ -15,14 +16,20 @@
 #include "formats/ipuz/ipuz.h"
 #include "formats/summary.h"
 #include "layout/build_plan.h"
+#include "library/collection_reader.h"
 #include "logic/sudoku.h"
 #include "meanings/definitions.h"
 #include "meanings/small_meanings.h"
+#include "recall/earlier_clues.h"
+#include "recall/past_answers.h"
+#include "recall/recall_ranker.h"
 #include "solving/spoiler_guard.h"
 #include "words/compile.h"
 #include "words/compiled_format.h"
 #include "words/list_reader.h"
 #include "words/matcher.h"
+
+#include <QBuffer>
 
 namespace cwh::test {
 namespace {
@@ -80,6 +87,19 @@ void fuzzAnswerList(std::string_view /*name*/, std::string_view bytes) {
     planBuild(list, {.style = BuildStyle::American});
 }
 
+/// Whatever the bytes, a clue has an answer and a text, and is valid text on one line.
+void fuzzCollection(std::string_view /*name*/, std::string_view bytes) {
+    QBuffer buffer;
+    buffer.setData(bytes.data(), static_cast<int>(bytes.size()));
+    buffer.open(QIODevice::ReadOnly);
+    CollectionReader(buffer).read([](const StoredClue& clue) {
+        const std::string all = fmt::format("{} {} {} {}", clue.answer, clue.text, clue.date, clue.source);
+        if (clue.answer.empty() || clue.text.empty() || hasControls(all) ||
+            all.find_first_of("\t\n") != std::string::npos)
+            throw std::logic_error("a clue is not plain text: " + all);
+    });
+}
+
 void fuzzDictionary(std::string_view /*name*/, std::string_view bytes) {
     std::string compiled = patched(smallCompiledList(), bytes);
     writeChecksums(compiled);
@@ -110,6 +130,19 @@ void fuzzMeanings(std::string_view /*name*/, std::string_view bytes) {
         for (const RankedWord& ranked : ranker.rank(parsePattern("*"), {}, 2))
             ranker.reasonFor(ranked.word);
     }
+}
+
+void fuzzShelf(std::string_view /*name*/, std::string_view bytes) {
+    static const WordList words = smallWords();
+    static const Meanings meanings = meaningsIn(smallMeaningsFile());
+    static const std::string file = compileShelf(
+        {{"CAT", "Feline pet", "2001", "Daily"}, {"DOG", "Pet"}, {"HOTDOG", "Not a cold pet"}}, meanings);
+    const PastClues past({ClueShelf::fromBytes(patched(file, bytes))});
+    const RecallRanker ranker(words, meanings, past, "Feline pet");
+    for (const RankedWord& ranked : ranker.rank(parsePattern("*"), {}, 2))
+        ranker.reasonFor(ranked.word);
+    earlierClues("CAT", past);
+    withPastAnswers(words, past, AnswerUse::SearchesAndFills);
 }
 
 void fuzzClue(std::string_view /*name*/, std::string_view bytes) {
@@ -174,6 +207,8 @@ const std::map<std::string, FuzzTarget>& fuzzTargets() {
             {"definitions", fuzzDefinitions}, {"meanings", fuzzMeanings},  {"setting", fuzzSetting},
             {"sudoku", fuzzSudoku},           {"clue", fuzzClue}};
         all["answer-list"] = fuzzAnswerList;
+        all["shelf"] = fuzzShelf;
+        all["collection"] = fuzzCollection;
         for (const Format& format : formats())
             all[format.id] = fuzzFormat;
         return all;

@@ -30,8 +30,9 @@ QString errorFrom(const std::function<void()>& action);
     [[maybe_unused]] const bool registered##Class = cwh::test::registerSuite(                                \
         __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
 
+/// The text is copied, because it may be part of a temporary.
 #define CWH_VERIFY_CONTAINS(text, part)                                                                      \
     do {                                                                                                     \
-        const QString& actualText = (text);                                                                  \
+        const QString& actualText = QString(text);                                                           \
         QVERIFY2(actualText.contains(part), qPrintable(actualText));                                         \
     } while (false)

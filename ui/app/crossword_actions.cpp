@@ -1,6 +1,8 @@
 #include "app/crossword_actions.h"
 
+#include "app/prompts.h"
 #include "app/puzzle_dialogs.h"
+#include "app/zoom_actions.h"
 #include "crossword/crossword_tab.h"
 #include "crossword/grid_view.h"
 
@@ -10,11 +12,14 @@ namespace cwh {
 
 CrosswordActions::CrosswordActions(Workspace& workspace, CrosswordTab& tab, const Menus& menus,
                                    ModeGate& gate)
-    : QObject(&tab), workspace_(workspace), tab_(tab), gate_(gate), editor_(workspace) {
+    : QObject(&tab), workspace_(workspace), tab_(tab), gate_(gate), editor_(workspace),
+      veil_(workspace.document) {
     addEditing(menus.edit);
     addModes(menus.grid);
     addShaping(menus.grid);
 
+    addZoomActions(menus.view, tab.grid(), gate);
+    menus.view->addSeparator();
     addMoves(menus.view);
     connect(&workspace.document, &Document::changed, this, &CrosswordActions::refresh);
     connect(&workspace.preferences, &Preferences::changed, this, &CrosswordActions::refresh);
@@ -39,16 +44,10 @@ void CrosswordActions::addEditing(QMenu* menu) {
 }
 
 void CrosswordActions::addModes(QMenu* menu) {
-    const auto switchTo = [this](Mode mode) {
-        return [this, mode](bool) {
-            workspace_.document.setMode(mode);
-            tab_.focusGrid();
-        };
-    };
-    editMode_ = gate_.govern(
-        addToggle(menu, {"editMode", tr("&Edit Mode"), tr("Ctrl+E")}, false, switchTo(Mode::Edit)));
-    solveMode_ = gate_.govern(
-        addToggle(menu, {"solveMode", tr("&Solve Mode"), tr("Ctrl+L")}, false, switchTo(Mode::Solve)));
+    editMode_ = gate_.govern(addToggle(menu, {"editMode", tr("&Edit Mode"), tr("Ctrl+E")}, false,
+                                       [this](bool) { switchTo(Mode::Edit); }));
+    solveMode_ = gate_.govern(addToggle(menu, {"solveMode", tr("&Solve Mode"), tr("Ctrl+L")}, false,
+                                        [this](bool) { switchTo(Mode::Solve); }));
     editMode_->setIconText(tr("Edit"));
     solveMode_->setIconText(tr("Solve"));
     auto* modes = new QActionGroup(this);
@@ -109,6 +108,9 @@ void CrosswordActions::addMoves(QMenu* menu) {
         addCommand(menu, {"search", tr("&Find Words"), QKeySequence::Find}, [this] { tab_.focusPattern(); }));
     gate_.govern(
         addCommand(menu, {"meaning", tr("Find by &Meaning"), tr("Ctrl+M")}, [this] { tab_.focusMeaning(); }));
+    gate_.govern(addCommand(menu, {"showMatches", tr("Show the &Words That Fit"), Qt::Key_F10},
+                            [this] { tab_.showMatches(); }),
+                 Mode::Solve);
     gate_.govern(
         addCommand(menu, {"nextPart", tr("&Next Panel"), Qt::Key_F6}, [this] { tab_.focusNextPart(); }));
     gate_.govern(
@@ -117,6 +119,24 @@ void CrosswordActions::addMoves(QMenu* menu) {
         addToggle(menu, {"solver", tr("&Solver Panel"), Qt::Key_F9}, true,
                   [this](bool on) { workspace_.preferences.set(setting::solverWhileSolving, on); }),
         Mode::Solve);
+}
+
+void CrosswordActions::switchTo(Mode mode) {
+    // The buttons go on showing the present mode until it has changed.
+    refresh();
+    if (mode == Mode::Solve || mayShowAnswers())
+        workspace_.document.setMode(mode);
+    tab_.focusGrid();
+}
+
+bool CrosswordActions::mayShowAnswers() {
+    return !veil_.hidesAnswers() ||
+           ask(&tab_,
+               {.headline = tr("Edit mode shows all the answers"),
+                .detail = tr("You have not finished this puzzle. Your letters will be kept."),
+                .preferred = QMessageBox::Cancel},
+               {{QMessageBox::Yes, tr("Show the Answers")}, {QMessageBox::Cancel, tr("Keep Solving")}}) ==
+               QMessageBox::Yes;
 }
 
 void CrosswordActions::refresh() {

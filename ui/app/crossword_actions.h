@@ -2,6 +2,7 @@
 
 #include "app/menus.h"
 #include "app/mode_gate.h"
+#include "model/answer_veil.h"
 #include "model/grid_editor.h"
 
 namespace cwh {
@@ -22,12 +23,15 @@ private:
     void addSymmetries(QMenu* menu);
     void addMoves(QMenu* menu);
     void addStyles(QMenu* menu);
+    void switchTo(Mode mode);
+    bool mayShowAnswers();
     void refresh();
 
     Workspace& workspace_;
     CrosswordTab& tab_;
     ModeGate& gate_;
     GridEditor editor_;
+    AnswerVeil veil_;
     QAction* editMode_ = nullptr;
     QAction* solveMode_ = nullptr;
     QAction* solverShown_ = nullptr;

@@ -1,14 +1,14 @@
 #include "app/file_actions.h"
 
+#include "app/library_actions.h"
 #include "app/new_dialog.h"
 #include "app/prompts.h"
 #include "app/unlock_dialog.h"
 #include "base/error.h"
-#include "board/markup.h"
 #include "fill/fill_plan.h"
 #include "formats/files.h"
-#include "services/qt_text.h"
-#include "storage/locations.h"
+#include "library/collection_reader.h"
+#include "model/included_puzzles.h"
 
 #include <QFileDialog>
 #include <QGuiApplication>
@@ -28,10 +28,17 @@ std::variant<OpenedFile, QString> tryToRead(const QString& path) {
     }
 }
 
-QString includedLabel(const Puzzle& puzzle) {
-    return QStringLiteral("%1\t%2 × %3")
-        .arg(qt(plainFromMarkup(puzzle.about.title)).replace('&', "&&"), QString::number(puzzle.grid.width()),
-             QString::number(puzzle.grid.height()));
+/// A folder, or a file that is or is meant to be a clue collection.
+bool isForTheLibrary(const QString& path) {
+    const QFileInfo named(path);
+    if (named.isDir() || QStringList{"csv", "tsv", "gz"}.contains(named.suffix(), Qt::CaseInsensitive))
+        return true;
+    try {
+        QFile file(path);
+        return named.isFile() && file.open(QIODevice::ReadOnly) && CollectionReader(file).hasHeader();
+    } catch (const Error&) {
+        return false;
+    }
 }
 
 } // namespace
@@ -42,7 +49,7 @@ FileActions::FileActions(Workspace& workspace, const Menus& menus, QWidget* wind
     addCommand(menus.file, {"open", tr("&Open…"), QKeySequence::Open}, [this] { chooseAndOpen(); });
     recent_ = menus.file->addMenu(tr("Open &Recent"));
     recent_->setObjectName("recent");
-    addIncluded(menus.file);
+    addLibrary(menus.file);
     menus.file->addSeparator();
     addCommand(menus.file, {"save", tr("&Save"), QKeySequence::Save}, [this] { saver_.save(); });
     addCommand(menus.file, {"saveAs", tr("Save &As…"), tr("Ctrl+Shift+S")}, [this] { saver_.saveAs(); });
@@ -53,25 +60,30 @@ FileActions::FileActions(Workspace& workspace, const Menus& menus, QWidget* wind
     connect(qGuiApp, &QGuiApplication::commitDataRequest, &autosaver_, &Autosaver::flush);
     connect(&document_, &Document::replaced, this, [this] { loading_.cancel(); });
     // Queued, so that a prompt does not block the program that the file was dragged from.
-    connect(&drop_, &FileDrop::dropped, this, &FileActions::open, Qt::QueuedConnection);
+    connect(&drop_, &FileDrop::dropped, this, &FileActions::takeDropped, Qt::QueuedConnection);
 }
 
 void FileActions::openAtLaunch() {
     const QString last = workspace_.preferences.get(setting::lastFile);
+    const QString included = workspace_.preferences.get(setting::lastIncluded);
     try {
+        if (!included.isEmpty()) {
+            keeper_.openIncluded(includedPuzzle(included));
+            return;
+        }
         if (!last.isEmpty()) {
-            document_.open(OpenedFile::read(last));
+            keeper_.open(OpenedFile::read(last));
             return;
         }
     } catch (const Error& error) {
         emit workspace_.notices.warned(tr("The last puzzle could not be opened: %1").arg(error.what()));
-        workspace_.preferences.set(setting::lastFile, {});
+        workspace_.preferences.set(included.isEmpty() ? setting::lastFile : setting::lastIncluded, {});
     }
-    document_.replace(samplePuzzle(), Mode::Solve);
+    keeper_.openIncluded(samplePuzzle());
 }
 
 void FileActions::open(const QString& path) {
-    if (!saver_.mayLeave())
+    if (!mayLeave())
         return;
     if (QFileInfo(path).size() <= quickFileBytes) {
         show(tryToRead(path));
@@ -80,45 +92,61 @@ void FileActions::open(const QString& path) {
     loading_.start([path](const JobContext&) { return tryToRead(path); },
                    [this, left = document_.puzzle()](const auto& fileOrError) {
                        document_.drafts().commit();
-                       if (document_.puzzle() == left || saver_.mayLeave())
+                       if (document_.puzzle() == left || mayLeave())
                            show(fileOrError);
                    });
 }
 
+void FileActions::openIncluded(const QString& name) {
+    if (!mayLeave())
+        return;
+    try {
+        keeper_.openIncluded(includedPuzzle(name));
+        workspace_.preferences.set(setting::lastIncluded, name);
+    } catch (const Error& error) {
+        ask(window_, {tr("The puzzle could not be opened"), error.what()});
+    }
+}
+
 bool FileActions::mayClose() {
     if (qGuiApp->isSavingSession()) {
+        keeper_.flush();
         autosaver_.flush();
         return true;
     }
-    if (!saver_.mayLeave())
+    if (!mayLeave())
         return false;
     autosaver_.discard();
     return true;
 }
 
-void FileActions::addIncluded(QMenu* fileMenu) {
-    QMenu* menu = fileMenu->addMenu(tr("Open an &Included Puzzle"));
-    menu->setObjectName("included");
-    addCommand(menu, {"sample", includedLabel(samplePuzzle())}, [this] { openIncluded(samplePuzzle()); });
-    connect(
-        menu, &QMenu::aboutToShow, this, [this, menu] { listIncluded(menu); }, Qt::SingleShotConnection);
+bool FileActions::mayLeave() {
+    document_.drafts().commit();
+    keeper_.flush();
+    return saver_.mayLeave();
 }
 
-void FileActions::listIncluded(QMenu* menu) {
-    for (const QFileInfo& file :
-         QDir(dataFile("puzzles")).entryInfoList({"*.ipuz"}, QDir::Files, QDir::Name)) {
-        try {
-            const Puzzle puzzle = loadPuzzle(file.filePath()).puzzle;
-            menu->addAction(includedLabel(puzzle), this, [this, puzzle] { openIncluded(puzzle); });
-        } catch (const Error& error) {
-            emit workspace_.notices.warned(error.what());
-        }
-    }
+void FileActions::addLibrary(QMenu* fileMenu) {
+    auto* library = new LibraryActions(workspace_, fileMenu, window_);
+    connect(library, &LibraryActions::showing, this, [this](bool on) {
+        showingLibrary_ = on;
+        emit libraryToggled();
+        // The view reads the progress from the store.
+        keeper_.flush();
+    });
+    connect(library, &LibraryActions::chosen, this, [this](const LibraryRow& row) {
+        if (row.isIncluded)
+            openIncluded(row.path);
+        else
+            open(row.path);
+    });
 }
 
-void FileActions::openIncluded(const Puzzle& puzzle) {
-    if (saver_.mayLeave())
-        document_.replace(puzzle, Mode::Solve);
+void FileActions::takeDropped(const QStringList& paths) {
+    if (paths.size() == 1 && !isForTheLibrary(paths[0]))
+        open(paths[0]);
+    else
+        workspace_.library.add(paths);
 }
 
 void FileActions::addUnlock(QMenu* fileMenu) {
@@ -130,7 +158,7 @@ void FileActions::addUnlock(QMenu* fileMenu) {
 }
 
 void FileActions::create() {
-    if (!saver_.mayLeave())
+    if (!mayLeave())
         return;
     const std::optional<BuiltPuzzle> chosen = runNewDialog(workspace_, typedWords_, window_);
     if (!chosen)
@@ -139,7 +167,7 @@ void FileActions::create() {
     if (hasGaps(chosen->puzzle.grid))
         return;
     // A built puzzle is work that closing would lose.
-    document_.history().resetClean();
+    document_.markUnsaved();
     emit built(chosen->ownSlots);
 }
 
@@ -168,7 +196,7 @@ void FileActions::show(const std::variant<OpenedFile, QString>& fileOrError) {
             {{QMessageBox::Open, tr("Show the Grid")}, {QMessageBox::Cancel, tr("Cancel")}}) !=
             QMessageBox::Open)
         return;
-    document_.open(file);
+    keeper_.open(file);
     remember();
 }
 
@@ -178,6 +206,7 @@ void FileActions::remember() {
     recent.prepend(document_.path());
     workspace_.preferences.set(setting::recentFiles, recent.mid(0, recentLimit));
     workspace_.preferences.set(setting::lastFile, document_.path());
+    workspace_.preferences.set(setting::lastIncluded, {});
 }
 
 void FileActions::listRecent() {

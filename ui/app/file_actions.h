@@ -4,7 +4,7 @@
 #include "app/file_recovery.h"
 #include "app/file_saver.h"
 #include "app/menus.h"
-#include "model/workspace.h"
+#include "model/progress_keeper.h"
 
 #include <variant>
 
@@ -20,6 +20,9 @@ public:
     /// Opens the last puzzle or, failing that, the sample.
     void openAtLaunch();
     void open(const QString& path);
+    /// One of includedNames().
+    void openIncluded(const QString& name);
+    bool isShowingLibrary() const { return showingLibrary_; }
     FileRecovery& recovery() { return recovery_; }
     /// Offers to save unsaved work; false if the user cancels. At logout the autosave keeps the work.
     bool mayClose();
@@ -27,11 +30,12 @@ public:
 signals:
     /// The puzzle that has just opened was built around the user's entries in these slots.
     void built(const std::vector<Slot>& own);
+    void libraryToggled();
 
 private:
-    void addIncluded(QMenu* fileMenu);
-    void listIncluded(QMenu* menu);
-    void openIncluded(const Puzzle& puzzle);
+    bool mayLeave();
+    void addLibrary(QMenu* fileMenu);
+    void takeDropped(const QStringList& paths);
     void addUnlock(QMenu* fileMenu);
     void create();
     void chooseAndOpen();
@@ -45,6 +49,8 @@ private:
     QWidget* window_;
     QMenu* recent_;
     QString typedWords_;
+    bool showingLibrary_ = false;
+    ProgressKeeper keeper_{workspace_};
     Autosaver autosaver_{document_};
     FileRecovery recovery_{autosaver_, window_};
     FileSaver saver_{document_, window_, [this] { return lastFolder(); }};

@@ -18,14 +18,17 @@ bool FileDrop::eventFilter(QObject* watched, QEvent* event) {
         return false;
     const auto* widget = qobject_cast<QWidget*>(watched);
     auto* drop = static_cast<QDropEvent*>(event);
-    const QString path = drop->mimeData()->urls().value(0).toLocalFile();
-    if (!widget || widget->window() != window_ || path.isEmpty())
+    QStringList paths;
+    for (const QUrl& url : drop->mimeData()->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    if (!widget || widget->window() != window_ || paths.isEmpty())
         return false;
     // Always a copy: after a move, the source would delete the file.
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
     if (type == QEvent::Drop)
-        emit dropped(path);
+        emit dropped(paths);
     return true;
 }
 

@@ -4,7 +4,7 @@
 
 namespace cwh {
 
-/// Accepts a file dropped anywhere on a window, before a text field can insert its name as text.
+/// Accepts files dropped anywhere on a window, before a text field can insert their names as text.
 class FileDrop : public QObject {
     Q_OBJECT
 
@@ -12,7 +12,7 @@ public:
     explicit FileDrop(QWidget* window);
 
 signals:
-    void dropped(const QString& path);
+    void dropped(const QStringList& paths);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

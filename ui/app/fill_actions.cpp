@@ -1,16 +1,22 @@
 #include "app/fill_actions.h"
 
+#include "crossword/beliefs_panel.h"
 #include "crossword/crossword_tab.h"
 #include "crossword/grid_view.h"
+#include "kit/icons.h"
 #include "services/qt_text.h"
 
 #include <QInputDialog>
+
+#include <algorithm>
 
 namespace cwh {
 
 FillActions::FillActions(Workspace& workspace, CrosswordTab& tab, const Menus& menus)
     : QObject(&tab), workspace_(workspace), tab_(tab), session_(tab.fillSession()) {
     addFilling(menus.grid);
+    const QList<QAction*> solving = menus.solve->actions();
+    menus.solve->insertAction(*std::ranges::find_if(solving, &QAction::isSeparator), fromClues_);
     addEntryCommands(menus.grid);
     // The entry must not change while the user chooses what to do with it.
     for (const QMenu* menu : {menus.grid, addContextMenu()})
@@ -23,6 +29,7 @@ FillActions::FillActions(Workspace& workspace, CrosswordTab& tab, const Menus& m
     connect(&workspace.cursor, &Cursor::regionChanged, this, &FillActions::refresh);
     connect(&workspace.lexicon, &Lexicon::changed, this, &FillActions::refresh);
     connect(&session_, &FillSession::changed, this, &FillActions::refresh);
+    connect(&tab.beliefs(), &BeliefsPanel::lettersChanged, this, &FillActions::refresh);
     refresh();
 }
 
@@ -35,8 +42,16 @@ void FillActions::addFilling(QMenu* menu) {
     menu->addSeparator();
     fill_ = addCommand(menu, {"fill", tr("&Fill"), tr("Ctrl+Shift+F")}, [this] { tab_.fill(); });
     fill_->setIconText(tr("Fill"));
-    accept_ = addCommand(menu, {"acceptFill", tr("&Accept the Fill"), tr("Ctrl+Return")},
-                         [this] { session_.accept(); });
+    fromClues_ = addCommand(menu, {"solveBoard", tr("Solve &from the Clues"), tr("Ctrl+B")},
+                            [this] { tab_.showBeliefs(); });
+    fromClues_->setIcon(themedIcon("fill"));
+    fromClues_->setIconText(tr("Autosolve"));
+    accept_ = addCommand(menu, {"acceptFill", tr("&Accept the Fill"), tr("Ctrl+Return")}, [this] {
+        if (solvesFromClues())
+            tab_.beliefs().accept();
+        else
+            session_.accept();
+    });
     accept_->setShortcuts({accept_->shortcut(), tr("Ctrl+Enter")});
     another_ = addCommand(menu, {"anotherFill", tr("An&other Fill"), tr("Ctrl+Shift+A")},
                           [this] { session_.another(); });
@@ -62,7 +77,7 @@ QMenu* FillActions::addContextMenu() {
     menu->setObjectName("gridMenu");
     menu->addActions({alternatives_, keep_, ban_, score_});
     menu->addSeparator();
-    menu->addActions({fill_, accept_, another_});
+    menu->addActions({fill_, fromClues_, accept_, another_});
     connect(&tab_.grid(), &GridView::menuRequested, menu, [menu](QPoint at) { menu->popup(at); });
     return menu;
 }
@@ -88,9 +103,35 @@ void FillActions::askForScore() {
         workspace_.lexicon.setScore(*word, score, workspace_.language());
 }
 
+/// A fill ignores the clues, so its words would be wrong ones. One that is under way may finish.
+bool FillActions::solvesFromClues() const {
+    const Document& document = workspace_.document;
+    const auto hasClue = [&](const Slot& slot) { return !document.puzzle().clue(slot).text.empty(); };
+    return document.mode() == Mode::Solve && session_.phase() == FillSession::Phase::Idle &&
+           std::ranges::any_of(document.slotMap().all(), hasClue);
+}
+
+void FillActions::offerFillOrClues() {
+    const bool byClues = solvesFromClues();
+    for (QAction* action : {fill_, another_, alternatives_, keep_, ban_})
+        action->setVisible(!byClues);
+    fromClues_->setVisible(byClues);
+    const QKeySequence fillKey = tr("Ctrl+Shift+F");
+    fill_->setShortcut(byClues ? QKeySequence() : fillKey);
+    const QKeySequence ownKey = fromClues_->shortcut();
+    fromClues_->setShortcuts(byClues ? QList{ownKey, fillKey} : QList{ownKey});
+    fill_->setEnabled(active_);
+    fromClues_->setEnabled(active_);
+    accept_->setText(byClues ? tr("&Accept the Letters") : tr("&Accept the Fill"));
+    accept_->setEnabled(active_ && (byClues ? tab_.beliefs().hasLetters() : session_.hasProposal()));
+}
+
 QString FillActions::fillText() const {
+    const Grid& grid = workspace_.document.grid();
     const std::vector<Position> region = workspace_.cursor.region();
-    const bool isFull = !hasGaps(session_.shownGrid(), region);
+    const bool isFull = std::ranges::none_of(region.empty() ? grid.positions() : region, [&](Position at) {
+        return grid.isOpen(at) && grid[at].text(workspace_.document.layer()).empty();
+    });
     if (!region.empty())
         return isFull ? tr("Re&fill the Selection") : tr("&Fill the Selection");
     return isFull && workspace_.document.mode() == Mode::Edit ? tr("Review the &Fill") : tr("&Fill the Grid");
@@ -107,8 +148,7 @@ void FillActions::refresh() {
     const bool listed = word && workspace_.words().list().find(*word);
     score_->setText((listed ? tr("Res&core %1…") : tr("Add %1 to the &Personal List…")).arg(name));
 
-    fill_->setEnabled(active_);
-    accept_->setEnabled(active_ && session_.hasProposal());
+    offerFillOrClues();
     another_->setEnabled(active_ && session_.hasProposal());
     alternatives_->setEnabled(active_ && word && !session_.hasProposal() &&
                               workspace_.document.mode() == Mode::Edit);

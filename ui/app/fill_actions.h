@@ -7,7 +7,8 @@ namespace cwh {
 
 class CrosswordTab;
 
-/// Fill and the commands for the selected entry, in the Grid menu and the grid's context menu.
+/// Fill and the commands for the selected entry, in the Grid menu and the grid's context menu. For the solver
+/// of a puzzle with clues, solving from the clues takes Fill's place.
 class FillActions : public QObject {
     Q_OBJECT
 
@@ -23,6 +24,8 @@ private:
     QMenu* addContextMenu();
     std::optional<std::string> selectedWord() const;
     void askForScore();
+    bool solvesFromClues() const;
+    void offerFillOrClues();
     QString fillText() const;
     void refresh();
 
@@ -30,6 +33,7 @@ private:
     CrosswordTab& tab_;
     FillSession& session_;
     QAction* fill_ = nullptr;
+    QAction* fromClues_ = nullptr;
     QAction* accept_ = nullptr;
     QAction* another_ = nullptr;
     QAction* alternatives_ = nullptr;

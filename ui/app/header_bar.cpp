@@ -40,27 +40,34 @@ HeaderBar::HeaderBar(const QWidget& window)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }
 
-/// Hides button labels one by one until the tools fit.
+/// Hides labels, and then the buttons that are least missed, one by one until the tools fit.
 void HeaderBar::resizeEvent(QResizeEvent* /*event*/) {
     const QWidget* page = tools_->widget(0);
-    // Hidden tools count too, so that the bar does not jump when the mode changes. Clues has the room of
-    // the solver's tools.
+    const auto button = [page](const char* name) { return page->findChild<QToolButton*>(name); };
+    // The other mode's tools count too, so that the bar does not jump when the mode changes. Clues and Fill
+    // have the room of the solver's tools.
+    QList<const QWidget*> uncounted{button("writeClues"), button("fill")};
     const auto overflows = [&] {
         int wanted = 0;
         for (const QWidget* tool : page->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
-            if (tool->objectName() != "writeClues")
+            if (!uncounted.contains(tool))
                 wanted +=
                     std::max(tool->sizeHint().width(), tool->minimumWidth()) + page->layout()->spacing();
         return wanted > tools_->width();
     };
-    QList<QToolButton*> labelled;
-    for (const char* name : {"fill", "check", "hint"}) {
-        labelled << page->findChild<QToolButton*>(name);
-        labelled.back()->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    }
-    for (QToolButton* button : labelled)
+    const auto labelled = {"solveBoard", "check", "hint"};
+    for (const char* name : labelled)
+        button(name)->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    for (const char* name : labelled)
         if (overflows())
-            button->setToolButtonStyle(Qt::ToolButtonIconOnly);
+            button(name)->setToolButtonStyle(Qt::ToolButtonIconOnly);
+    button("fill")->setToolButtonStyle(button("check")->toolButtonStyle());
+    for (const char* name : {"statistics", "notes", "new", "redo", "open", "save"}) {
+        const bool dropped = overflows();
+        button(name)->setHidden(dropped);
+        if (dropped)
+            uncounted << button(name);
+    }
 }
 
 QAction* HeaderBar::named(const char* name) const {
@@ -85,13 +92,14 @@ void HeaderBar::addWhileEnabled(QHBoxLayout* row, const char* name, Qt::ToolButt
 QWidget* HeaderBar::buildCrosswordTools() const {
     auto* tools = new QWidget;
     QHBoxLayout* row = toolRow(tools);
-    addGroup(row, {"new", "open", "save"}, Qt::ToolButtonIconOnly);
+    addGroup(row, {"new", "open", "library", "save"}, Qt::ToolButtonIconOnly);
     addGroup(row, {"undo", "redo"}, Qt::ToolButtonIconOnly);
     row->addWidget(makeDivider());
     row->addWidget(makeSegments({named("editMode"), named("solveMode")}));
     addGroup(row, {"check"}, Qt::ToolButtonTextBesideIcon);
     addWhileEnabled(row, "hint", Qt::ToolButtonTextBesideIcon);
-    row->addWidget(makeToolButton(named("fill"), Qt::ToolButtonTextBesideIcon));
+    addWhileEnabled(row, "fill", Qt::ToolButtonTextBesideIcon);
+    addWhileEnabled(row, "solveBoard", Qt::ToolButtonTextBesideIcon);
     addWhileEnabled(row, "writeClues", Qt::ToolButtonTextBesideIcon);
     addWhileEnabled(row, "reveal", Qt::ToolButtonIconOnly);
     addWhileEnabled(row, "pencil", Qt::ToolButtonIconOnly);

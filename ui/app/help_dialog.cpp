@@ -37,7 +37,7 @@ HelpDialog::HelpDialog(QWidget* parent)
         half->document()->setDocumentMargin(10);
         row->addWidget(half, half == patterns_ ? 10 : 9);
     }
-    resize(fontMetrics().averageCharWidth() * 132, (fontMetrics().height() + 8) * 20);
+    resize(fontMetrics().averageCharWidth() * 132, (fontMetrics().height() + 8) * 21);
     connect(patterns_, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { emit exampleChosen(link.path()); });
 }
@@ -62,7 +62,7 @@ QString HelpDialog::patternTable() {
          helpRow("/abc*", tr("these letters and more"), "/qz*"),
          helpRow("*/abc", tr("only these letters"), "*/retains"),
          helpRow("7: 7-9:", tr("a length"), "7:*ing"), helpRow("A & B", tr("both"), R"(s????? & /listen)"),
-         helpRow("(3,5)", tr("word lengths"), "i*m (3,5)")});
+         helpRow("(3,5)", tr("word lengths"), "i*m (3,5)"), helpRow(":abc", tr("a meaning"), "?????:bird")});
 }
 
 QString HelpDialog::keyTable() {
@@ -75,12 +75,14 @@ QString HelpDialog::keyTable() {
                       helpRow(tr(". or #"), tr("a block, in Edit mode")),
                       helpRow(tr("Insert"), tr("several letters in a cell")),
                       helpRow(tr("Shift+Arrows"), tr("select, to fill or delete")),
+                      helpRow(tr("Ctrl++, Ctrl+-, Ctrl+0"), tr("zoom; the whole grid")),
                       helpRow(tr("F2, F3"), tr("edit the clue; write all clues")),
                       helpRow(tr("Ctrl+F, Ctrl+M"), tr("find by pattern, by meaning")),
+                      helpRow(tr("F10"), tr("show the words that fit")),
                       helpRow(tr("Ctrl+H, Ctrl+K"), tr("a hint; check the board")),
-                      helpRow(tr("Ctrl+Shift+F"), tr("fill the grid")),
+                      helpRow(tr("Ctrl+Shift+F"), tr("fill, or solve from the clues")),
                       helpRow(tr("Ctrl+E, Ctrl+L"), tr("Edit mode, Solve mode")),
-                      helpRow(tr("F6"), tr("next panel")), helpRow(tr("Esc"), tr("stop; back to the grid"))});
+                      helpRow(tr("F6"), tr("next panel")), helpRow(tr("Esc"), tr("stop; clear a preview"))});
 }
 
 } // namespace cwh

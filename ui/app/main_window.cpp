@@ -60,6 +60,7 @@ MainWindow::MainWindow(Workspace& workspace)
     connect(&workspace.document, &Document::fileStateChanged, this, &MainWindow::showTitle);
     connect(&progress_, &SolveProgress::changed, this, &MainWindow::showSummary);
     connect(&progress_, &SolveProgress::changed, this, &MainWindow::holdClock);
+    connect(files_, &FileActions::libraryToggled, this, &MainWindow::holdClock);
     connect(files_, &FileActions::built, &crossword_->fillSession(), &FillSession::adoptBuilt);
     connect(&crossword_->fillWatch(), &FillWatch::changed, this, &MainWindow::showSummary);
     showTitle();
@@ -137,7 +138,14 @@ void MainWindow::addApplicationActions(const Menus& menus) {
 void MainWindow::layOut(QMenu* viewMenu) {
     auto* header = new HeaderBar(*this);
     tabs_ = header->tabs();
+    // Built from the outside in, because each new parent restyles everything beneath it.
+    auto* centre = new QWidget;
+    setCentralWidget(centre);
     auto* pages = new QStackedWidget;
+    QVBoxLayout* column = makeColumn(centre);
+    column->setSpacing(0);
+    column->addWidget(header);
+    column->addWidget(pages, 1);
     pages->addWidget(crossword_);
     pages->addWidget(logic_);
     connect(tabs_, &QTabBar::currentChanged, pages, &QStackedWidget::setCurrentIndex);
@@ -150,13 +158,6 @@ void MainWindow::layOut(QMenu* viewMenu) {
                [this] { tabs_->setCurrentIndex(0); });
     addCommand(viewMenu, {"logicTab", tr("&Queens && Sudoku"), tr("Ctrl+2")},
                [this] { tabs_->setCurrentIndex(1); });
-
-    auto* centre = new QWidget;
-    QVBoxLayout* column = makeColumn(centre);
-    column->setSpacing(0);
-    column->addWidget(header);
-    column->addWidget(pages, 1);
-    setCentralWidget(centre);
     setStatusBar(status_);
 }
 
@@ -175,7 +176,8 @@ void MainWindow::followTab() {
 }
 
 void MainWindow::holdClock() {
-    solveActions_->clock().setHeld(isMinimized() || logic_->page() || progress_.isSolved());
+    solveActions_->clock().setHeld(isMinimized() || logic_->page() || progress_.isSolved() ||
+                                   files_->isShowingLibrary());
 }
 
 void MainWindow::escape() {
@@ -186,7 +188,7 @@ void MainWindow::escape() {
     } else {
         if (!crossword_->fillSession().isBusy())
             workspace_.cursor.dropRegion();
-        crossword_->focusGrid();
+        crossword_->backToGrid();
     }
 }
 

@@ -14,6 +14,7 @@ void runPreferencesDialog(Preferences& preferences, QWidget* parent) {
     });
     bindCheckBox(form.spaceTurns, preferences, setting::spaceTurns);
     bindCheckBox(form.tabSkipsFull, preferences, setting::tabSkipsFull);
+    bindCheckBox(form.alwaysShowMatches, preferences, setting::alwaysShowMatches);
     bindCheckBox(form.showOffensive, preferences, setting::showOffensive);
     dialog.exec();
 }

@@ -10,10 +10,7 @@ SolveActions::SolveActions(Workspace& workspace, CrosswordTab& tab, QMenu* menu,
     : QObject(&tab), workspace_(workspace), gate_(gate), aids_(workspace), clock_(workspace.document) {
     addHints(menu, tab);
     menu->addSeparator();
-    QAction* check = gate.govern(
-        addCommand(menu, {"check", tr("Check the &Board"), tr("Ctrl+K")}, [&tab] { tab.showCheck(); }));
-    check->setIconText(tr("Check"));
-    addChecks(menu);
+    addChecks(menu, tab);
     addReveals(menu->addMenu(QString()));
     menu->addSeparator();
     addHabits(menu);
@@ -29,17 +26,20 @@ void SolveActions::addHints(QMenu* menu, CrosswordTab& tab) {
     for (const HintChoice& choice : HintPanel::choices())
         whileSolving(addCommand(steps, {choice.name, choice.question},
                                 [&tab, step = choice.step] { tab.hints().ask(step); }));
-    whileSolving(addCommand(menu, {"solveBoard", tr("Solve the &Whole Board"), tr("Ctrl+B")},
-                            [&tab] { tab.showBeliefs(); }));
 }
 
-void SolveActions::addChecks(QMenu* menu) {
+void SolveActions::addChecks(QMenu* menu, CrosswordTab& tab) {
+    QAction* check = gate_.govern(addCommand(menu, {"check", tr("&Check"), tr("Ctrl+K")}, [this, &tab] {
+        if (workspace_.document.mode() == Mode::Solve)
+            aids_.markWrongLetters();
+        tab.showCheck();
+    }));
+    check->setShortcuts({check->shortcut(), tr("Ctrl+Shift+F7")});
     const auto add = [&](const ActionSpec& spec, Scope scope) {
         whileSolving(addCommand(menu, spec, [this, scope] { aids_.check(scope); }));
     };
     add({"checkLetter", tr("Check &Letter"), Qt::Key_F7}, Scope::Letter);
     add({"checkEntry", tr("Check &Entry"), tr("Shift+F7")}, Scope::Entry);
-    add({"checkGrid", tr("Check &Grid"), tr("Ctrl+Shift+F7")}, Scope::Grid);
 }
 
 void SolveActions::addReveals(QMenu* menu) {
@@ -69,6 +69,12 @@ void SolveActions::addTimer(QMenu* menu) {
         whileSolving(addCommand(menu, {"timer", tr("Start or Pause the T&imer"), tr("Ctrl+Shift+T")},
                                 [this] { clock_.setPaused(clock_.isRunning()); }));
     whileSolving(addCommand(menu, {"resetTimer", tr("Reset the Ti&mer")}, [this] { clock_.reset(); }));
+    whileSolving(addCommand(menu, {"startOver", tr("Start &Over")}, [this] {
+        Document& document = workspace_.document;
+        document.drafts().commit();
+        document.takeAttempt(tr("Start Over"), Attempt::of(document.puzzle()).blank());
+        clock_.reset();
+    }));
     const auto show = [this, timer, running = themedIcon("timer"), paused = themedIcon("pause")] {
         timer->setIconText(clock_.text());
         timer->setIcon(clock_.isRunning() || workspace_.document.seconds() == 0 ? running : paused);

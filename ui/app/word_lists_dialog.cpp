@@ -25,6 +25,7 @@ public:
             tr("&Prefer this list: its words score %1 more, and override the others").arg(preferenceBonus));
         form_.column->insertWidget(form_.column->count() - 1, makeRule());
         form_.column->insertWidget(form_.column->count() - 1, makeMinScoreBox(preferences_));
+        form_.column->insertWidget(form_.column->count() - 1, makeLibraryBox());
         bindCheckBox(form_.shipped, preferences_, setting::useShippedWords);
         connect(form_.add, &QPushButton::clicked, this, &WordListsDialog::add);
         connect(form_.remove, &QPushButton::clicked, this, &WordListsDialog::remove);
@@ -42,6 +43,15 @@ public:
     }
 
 private:
+    QCheckBox* makeLibraryBox() {
+        auto* box = new QCheckBox(tr("Let &fills use the answers in the library"));
+        box->setObjectName("fillFromLibrary");
+        box->setToolTip(
+            tr("An answer scores more the more often it was used. Searches find them either way."));
+        bindCheckBox(box, preferences_, setting::fillFromLibrary);
+        return box;
+    }
+
     void add() {
         QStringList ranked = listsByRank(preferences_);
         for (const QString& path : QFileDialog::getOpenFileNames(

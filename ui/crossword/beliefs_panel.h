@@ -20,8 +20,16 @@ class BeliefsPanel : public QWidget {
 public:
     explicit BeliefsPanel(Workspace& workspace);
 
+    /// Shows letters only in the cursor's region, if it has one.
+    void start();
+    bool hasLetters() const { return !likeliest_.empty(); }
+    /// Pencils in every letter that is shown, as one undo step.
+    void accept();
+
 signals:
     void navigated();
+    void lettersChanged();
+    void accepted();
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -33,15 +41,19 @@ private:
     void solve();
     void present(const std::optional<Beliefs>& beliefs);
     void listDoubt(Position at, const CellBelief& belief);
-    void pencilIn();
+    QString libraryNote() const;
+    void offer(Beliefs letters);
+    void pencilIn(float leastConfidence);
 
     Workspace& workspace_;
     Job job_;
     QLabel* headline_;
     ActionList* doubts_;
+    QPushButton* accept_;
     QPushButton* pencilIn_;
-    /// The near-certain letters of empty cells.
-    std::map<Position, std::string> sureLetters_;
+    std::vector<Position> region_;
+    /// For the empty cells.
+    Beliefs likeliest_;
 };
 
 } // namespace cwh

@@ -11,7 +11,7 @@ namespace cwh {
 CheckPanel::CheckPanel(Workspace& workspace)
     : workspace_(workspace), job_(workspace.jobs), verdict_(makeParagraph()),
       faults_(new ActionList("faults", tr("Errors"))) {
-    setWindowTitle(tr("Board check"));
+    setWindowTitle(tr("Check"));
     verdict_->setObjectName("verdict");
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins({});

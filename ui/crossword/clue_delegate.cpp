@@ -6,7 +6,6 @@
 #include <QAbstractItemView>
 #include <QLineEdit>
 #include <QPainter>
-#include <QStaticText>
 
 namespace cwh {
 namespace {
@@ -21,14 +20,6 @@ int clueIndent(const QStyleOptionViewItem& option, const QModelIndex& index) {
     return std::max(option.fontMetrics.horizontalAdvance(QString(digits + 1, '0')),
                     bold.horizontalAdvance(index.data(ClueModel::LabelRole).toString()) + cluePadding) +
            2 * cluePadding;
-}
-
-QStaticText wrappedClue(const QString& markup, const QFont& font, int width) {
-    QStaticText text(markup);
-    text.setTextFormat(markup.contains('<') || markup.contains('&') ? Qt::RichText : Qt::PlainText);
-    text.setTextWidth(width);
-    text.prepare({}, font);
-    return text;
 }
 
 } // namespace
@@ -49,9 +40,34 @@ void ClueDelegate::setRelated(QList<int> rows) {
 QSize ClueDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
     const QString markup = index.data(ClueModel::MarkupRole).toString();
     const int room = view_->viewport()->width() - clueIndent(option, index) - cluePadding;
-    const int height = markup.isEmpty() ? option.fontMetrics.height()
-                                        : qRound(wrappedClue(markup, option.font, room).size().height());
+    if (markup.isEmpty())
+        return {0, option.fontMetrics.height() + 2 * cluePadding};
+    forgetStaleLayouts(option.font);
+    int& height = heights_[{markup, room}];
+    if (height == 0)
+        height = qRound(wrapped({markup, room}, option.font).size().height());
     return {0, height + 2 * cluePadding};
+}
+
+void ClueDelegate::forgetStaleLayouts(const QFont& font) const {
+    // Not the viewport's width, which changes as the scroll bar comes and goes.
+    const std::pair now(font, view_->width());
+    if (std::exchange(fontAndWidth_, now) == now)
+        return;
+    heights_.clear();
+    texts_.clear();
+}
+
+const QStaticText& ClueDelegate::wrapped(const Wrapping& wrapping, const QFont& font) const {
+    if (!texts_.contains(wrapping)) {
+        const auto& [markup, width] = wrapping;
+        auto* text = new QStaticText(markup);
+        text->setTextFormat(markup.contains('<') || markup.contains('&') ? Qt::RichText : Qt::PlainText);
+        text->setTextWidth(width);
+        text->prepare({}, font);
+        texts_.insert(wrapping, text);
+    }
+    return *texts_.object(wrapping);
 }
 
 QWidget* ClueDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& option,
@@ -93,7 +109,7 @@ void ClueDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& optio
                          option.fontMetrics.elidedText(letters, Qt::ElideRight, inner.width() - indent));
     } else {
         painter.drawStaticText(inner.topLeft() + QPoint(indent, 0),
-                               wrappedClue(markup, option.font, inner.width() - indent));
+                               wrapped({markup, inner.width() - indent}, option.font));
     }
     painter.setFont(scaled(option.font, 1, QFont::Bold));
     painter.drawText(QRect(inner.left(), inner.top(), indent - 2 * cluePadding, inner.height()),

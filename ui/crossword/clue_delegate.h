@@ -2,6 +2,9 @@
 
 #include "kit/row_delegate.h"
 
+#include <QCache>
+#include <QStaticText>
+
 #include <functional>
 
 class QAbstractItemView;
@@ -33,10 +36,22 @@ protected:
                   const QModelIndex& index) const override;
 
 private:
+    /// A clue's markup, and the width that it is wrapped to.
+    using Wrapping = std::pair<QString, int>;
+
+    void forgetStaleLayouts(const QFont& font) const;
+    const QStaticText& wrapped(const Wrapping& wrapping, const QFont& font) const;
+
     QAbstractItemView* view_;
     EditorHook editorCreated_;
     QPersistentModelIndex crossing_;
     QList<int> related_;
+    // Wrapping is slow, and the view asks for a row's size whenever it needs its place. Every height is kept,
+    // and enough texts for the rows in view.
+    static constexpr int textsKept = 200;
+    mutable QHash<Wrapping, int> heights_;
+    mutable QCache<Wrapping, QStaticText> texts_{textsKept};
+    mutable std::pair<QFont, int> fontAndWidth_;
 };
 
 } // namespace cwh

@@ -26,7 +26,10 @@ ClueList::ClueList(Workspace& workspace, Direction direction)
     viewport()->setAttribute(Qt::WA_Hover);
 
     connect(clues_, &ClueModel::textsChanged, this, &ClueList::scheduleDelayedItemsLayout);
-    connect(clues_, &ClueModel::textsChanged, this, &ClueList::markRelated);
+    connect(&document_, &Document::changed, this, [this] {
+        if (!document_.typedCell())
+            markRelated();
+    });
     connect(clues_, &ClueModel::modelReset, this, &ClueList::followCursor);
     connect(&cursor_, &Cursor::moved, this, &ClueList::followCursor);
     connect(this, &QListView::clicked, this, [this](const QModelIndex& index) {
@@ -50,6 +53,11 @@ void ClueList::currentChanged(const QModelIndex& current, const QModelIndex& pre
     // On gaining focus a view makes its first row current, which is not the user's choice.
     if (!following_ && current.isValid() && previous.isValid())
         cursor_.select(clues_->slotAt(current));
+}
+
+/// QListView would lay out every row again. The model says when that is needed.
+void ClueList::dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) {
+    QAbstractItemView::dataChanged(first, last, roles); // NOLINT(bugprone-parent-virtual-call)
 }
 
 void ClueList::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
@@ -88,8 +96,9 @@ void ClueList::keepDraft(QWidget* editor, const QModelIndex& index) {
 
 void ClueList::markRelated() {
     QList<int> rows;
-    if (const auto slot = cursor_.slot())
-        for (const Slot& related : relatedSlots(document_.puzzle(), document_.slotMap(), *slot))
+    marked_ = cursor_.slot();
+    if (marked_)
+        for (const Slot& related : relatedSlots(document_.puzzle(), document_.slotMap(), *marked_))
             if (related.direction == direction_)
                 rows << clues_->indexThrough(related.start).row();
     delegate_->setRelated(rows);
@@ -100,7 +109,8 @@ void ClueList::followCursor() {
     const QModelIndex index = clues_->indexThrough(cursor_.position());
     const bool selected = index.isValid() && cursor_.direction() == direction_;
     delegate_->setCrossing(selected ? QModelIndex() : index);
-    markRelated();
+    if (marked_ != cursor_.slot())
+        markRelated();
     if (!selected)
         clearSelection();
     if (index.isValid())

@@ -27,6 +27,7 @@ signals:
 
 protected:
     void currentChanged(const QModelIndex& current, const QModelIndex& previous) override;
+    void dataChanged(const QModelIndex& first, const QModelIndex& last, const QList<int>& roles) override;
     void closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) override;
     void keyPressEvent(QKeyEvent* event) override;
 
@@ -40,6 +41,8 @@ private:
     Direction direction_;
     ClueModel* clues_;
     ClueDelegate* delegate_;
+    /// The entry whose related clues are marked.
+    std::optional<Slot> marked_;
     bool following_ = false;
 };
 

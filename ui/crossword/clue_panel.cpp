@@ -2,6 +2,7 @@
 
 #include "board/tradition.h"
 #include "crossword/clue_table.h"
+#include "crossword/earlier_clues_list.h"
 #include "kit/action_list.h"
 #include "kit/widgets.h"
 #include "services/qt_text.h"
@@ -23,7 +24,7 @@ CluePanel::CluePanel(Workspace& workspace)
       clues_(new ClueTableModel(workspace, this)), table_(new ClueTable(workspace, *clues_)),
       tally_(makeParagraph({}, "heading")), enumerated_(new QCheckBox(tr("Word lengths"))),
       draft_(makeButton(tr("Draft Missing"), "draftMissing")), suggestionsTitle_(makeParagraph({}, "muted")),
-      suggestions_(new ActionList("clueSuggestions", tr("Suggested clues"))) {
+      suggestions_(new ActionList("clueSuggestions", tr("Suggested clues"))), earlier_(new EarlierCluesList) {
     setObjectName("cluePanel");
     setRole(this, "card");
     tally_->setObjectName("clueTally");
@@ -41,6 +42,7 @@ CluePanel::CluePanel(Workspace& workspace)
                 table_->useClue(offered_[index]);
         });
     connect(table_, &ClueTable::finished, this, &CluePanel::finished);
+    connect(earlier_, &EarlierCluesList::chosen, table_, &ClueTable::useClue);
     connect(draft_, &QPushButton::clicked, this, &CluePanel::draftMissing);
     connect(enumerated_, &QCheckBox::clicked, this, &CluePanel::chooseEnumerations);
     connect(clues_, &ClueTableModel::refreshed, this, &CluePanel::refresh);
@@ -79,14 +81,19 @@ void CluePanel::layOut() {
     // Sizes come from the stretch alone, so that the table does not jump from answer to answer.
     for (QWidget* list : QList<QWidget*>{table_, suggestions_})
         list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+    auto* suggested = new QVBoxLayout;
+    suggested->addWidget(suggestionsTitle_);
+    suggested->addWidget(suggestions_, 1);
+    auto* offers = new QHBoxLayout;
+    offers->addLayout(suggested, 1);
+    offers->addWidget(earlier_, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 6);
     column->setSpacing(4);
     column->addLayout(head);
     column->addWidget(table_, 3);
     column->addWidget(makeRule());
-    column->addWidget(suggestionsTitle_);
-    column->addWidget(suggestions_, 1);
+    column->addLayout(offers, 1);
 }
 
 void CluePanel::refresh() {
@@ -113,15 +120,23 @@ void CluePanel::chooseEnumerations(bool wanted) {
 
 void CluePanel::findSuggestions() {
     const int row = table_->currentIndex().row();
+    earlier_->setVisible(!workspace_.words().knowledge().pastClues.empty());
     if (row < 0) {
         suggesting_.cancel();
         offer({});
+        earlier_->list({});
         return;
     }
-    suggesting_.start([puzzle = workspace_.document.puzzle(), answer = clues_->answerAt(row),
-                       knowledge = workspace_.words().knowledge()](
-                          const JobContext&) { return suggestClues(puzzle, answer, knowledge); },
-                      [this](const std::vector<std::string>& clues) { offer(clues); });
+    suggesting_.start(
+        [puzzle = workspace_.document.puzzle(), answer = clues_->answerAt(row),
+         knowledge = workspace_.words().knowledge()](const JobContext&) {
+            return std::pair(suggestClues(puzzle, answer, knowledge),
+                             earlierClues(writtenAnswer(puzzle.grid, answer.steps()), knowledge.pastClues));
+        },
+        [this](const auto& found) {
+            offer(found.first);
+            earlier_->list(found.second);
+        });
 }
 
 void CluePanel::offer(const std::vector<std::string>& clues) {

@@ -12,6 +12,7 @@ namespace cwh {
 
 class ActionList;
 class ClueTable;
+class EarlierCluesList;
 class ClueTableModel;
 
 /// Where a setter writes the clues: their table, with suggestions for the current answer.
@@ -50,6 +51,7 @@ private:
     QPushButton* draft_;
     QLabel* suggestionsTitle_;
     ActionList* suggestions_;
+    EarlierCluesList* earlier_;
     QStringList offered_;
 };
 

@@ -16,6 +16,7 @@
 #include "kit/widgets.h"
 
 #include <QApplication>
+#include <QFocusEvent>
 #include <QVBoxLayout>
 
 namespace cwh {
@@ -59,9 +60,11 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
         connect(clues, &ClueList::editRequested, this, &CrosswordTab::editClue);
     }
     connect(cluePanel_, &CluePanel::finished, this, &CrosswordTab::focusGrid);
-    connect(solver_, &SolverPanel::placed, this, &CrosswordTab::focusGrid);
+    connect(solver_, &SolverPanel::placed, this, &CrosswordTab::backToGrid);
+    connect(solver_, &SolverPanel::entryChanged, this, &CrosswordTab::endSolverVisit);
     connect(check_, &CheckPanel::navigated, this, &CrosswordTab::focusGrid);
     connect(beliefs_, &BeliefsPanel::navigated, this, &CrosswordTab::focusGrid);
+    connect(beliefs_, &BeliefsPanel::accepted, drawer_, &Drawer::dismiss);
     connect(&hints_, &HintSession::asked, this, [this] { openPage(hintPanel_); });
     connect(fill_, &FillPanel::navigated, this, &CrosswordTab::focusGrid);
     connect(&fillSession_, &FillSession::started, this, [this] { openPage(fill_); });
@@ -71,12 +74,28 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
     connect(drawer_, &Drawer::closed, this, &CrosswordTab::closePage);
     connect(&workspace.document, &Document::replaced, this, &CrosswordTab::greetPuzzle);
     connect(&workspace.document, &Document::changed, this, &CrosswordTab::followMode);
-    workspace.preferences.watch(setting::solverWhileSolving, this, [this] { arrangeSide(); });
+    workspace.preferences.watch(setting::solverWhileSolving, this, [this] {
+        solverIsVisiting_ = false;
+        arrangeSide();
+    });
+    grid_->installEventFilter(this);
     arrangeSide();
 }
 
 void CrosswordTab::focusGrid() {
     grid_->setFocus();
+}
+
+void CrosswordTab::backToGrid() {
+    solver_->clearPreview();
+    workspace_.annotations.clear(Annotations::Source::Alternative);
+    focusGrid();
+    endSolverVisit();
+}
+
+void CrosswordTab::showMatches() {
+    showSolver();
+    solver_->showMatches();
 }
 
 void CrosswordTab::focusPattern() {
@@ -145,6 +164,7 @@ void CrosswordTab::draftClues() {
 
 void CrosswordTab::showBeliefs() {
     openPage(beliefs_);
+    beliefs_->start();
 }
 
 void CrosswordTab::showCheck() {
@@ -169,6 +189,16 @@ void CrosswordTab::fill() {
 
 void CrosswordTab::showReview() {
     openPage(review_);
+}
+
+bool CrosswordTab::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == grid_ && event->type() == QEvent::FocusIn) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason == Qt::MouseFocusReason || reason == Qt::TabFocusReason ||
+            reason == Qt::BacktabFocusReason)
+            endSolverVisit();
+    }
+    return QSplitter::eventFilter(watched, event);
 }
 
 QWidget* CrosswordTab::buildBoard() {
@@ -215,8 +245,7 @@ void CrosswordTab::openPage(QWidget* page) {
     arrangeSide();
     // A page with little content leaves more room for the matches.
     constexpr int briefLines = 14;
-    // A finished entry has only itself for a match, so the review can have more.
-    const int share = page == review_ ? side_->height() * 2 / 3 : side_->height() / 2;
+    const int share = side_->height() / 2;
     const bool isBrief = page == hintPanel_ || page == beliefs_ || page == check_;
     const int height = isBrief ? std::min(share, briefLines * fontMetrics().lineSpacing()) : share;
     if (!wasShowing)
@@ -235,8 +264,13 @@ void CrosswordTab::closePage(const QWidget* page) {
 
 void CrosswordTab::showSolver() {
     setWritingClues(false);
-    if (solver_->isHidden())
-        workspace_.preferences.set(setting::solverWhileSolving, true);
+    solverIsVisiting_ |= solver_->isHidden();
+    arrangeSide();
+}
+
+void CrosswordTab::endSolverVisit() {
+    if (std::exchange(solverIsVisiting_, false))
+        arrangeSide();
 }
 
 void CrosswordTab::followMode() {
@@ -272,7 +306,7 @@ void CrosswordTab::arrangeSide() {
     const bool writing = !cluePanel_->isHidden();
     solver_->setVisible(workspace_.document.mode() == Mode::Edit
                             ? !writing
-                            : workspace_.preferences.get(setting::solverWhileSolving));
+                            : solverIsVisiting_ || workspace_.preferences.get(setting::solverWhileSolving));
     side_->setMinimumWidth(writing ? cluePanel_->minimumWidth() : narrowestSide);
     side_->setVisible(writing || !solver_->isHidden() || !drawer_->isHidden());
 }

@@ -28,11 +28,15 @@ public:
     explicit CrosswordTab(Workspace& workspace);
 
     GridView& grid() const { return *grid_; }
+    BeliefsPanel& beliefs() const { return *beliefs_; }
     FillSession& fillSession() { return fillSession_; }
     const FillWatch& fillWatch() const { return fillWatch_; }
     HintSession& hints() { return hints_; }
     void focusGrid();
-    /// These three show the solver panel first, if it was hidden.
+    /// Also clears what is being previewed in the grid.
+    void backToGrid();
+    /// These four show a hidden solver panel, until the user is back at the grid.
+    void showMatches();
     void focusPattern();
     void focusMeaning();
     void searchFor(const QString& pattern);
@@ -54,6 +58,9 @@ public:
 signals:
     void writingCluesChanged(bool writing);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     QWidget* buildBoard();
     QWidget* buildClues();
@@ -61,6 +68,7 @@ private:
     void openPage(QWidget* page);
     void closePage(const QWidget* page);
     void showSolver();
+    void endSolverVisit();
     void followMode();
     void followFill();
     void arrangeSide();
@@ -85,6 +93,8 @@ private:
     NotesPanel* notes_;
     Drawer* drawer_;
     QSplitter* side_;
+    /// The solver panel is switched off, and shows for one search only.
+    bool solverIsVisiting_ = false;
 };
 
 } // namespace cwh

@@ -1,6 +1,7 @@
 #include "crossword/grid_painter.h"
 
 #include "kit/cell_marks.h"
+#include "kit/contrast.h"
 #include "services/qt_text.h"
 
 #include <QPainter>
@@ -15,9 +16,11 @@ constexpr double letterSize = 0.56;
 constexpr double numberSize = 0.27;
 constexpr double letterDrop = 0.07;
 
-// In pixels. Clue numbers have a maximum size, and are omitted from cells too small to read them in.
+// In pixels. Numbers are omitted from cells too small to read them in, and letters become spots.
+constexpr double smallestNumber = 9;
 constexpr double largestNumber = 15;
 constexpr double smallestNumberedSide = 17;
+constexpr double smallestLetteredSide = 11;
 
 constexpr QColor tightColour(0xE8, 0x7A, 0x1E);
 
@@ -25,10 +28,14 @@ class GridPainter {
 public:
     GridPainter(QPainter& painter, const GridScene& scene, const GridGeometry& geometry, const Theme& theme)
         : painter_(painter), scene_(scene), geometry_(geometry), theme_(theme), font_(painter.font()),
-          side_(geometry.side()) {}
+          side_(geometry.side()),
+          numberPixels_(
+              std::clamp(side_ * numberSize, std::min(smallestNumber, side_ * 0.4), largestNumber)) {}
 
     void paint() {
-        const std::vector<Position> cells = scene_.grid.positions();
+        // A cell's bars and outline reach into its neighbours.
+        const QRectF shown = painter_.clipBoundingRect().adjusted(-side_, -side_, side_, side_);
+        const std::vector<Position> cells = geometry_.cellsIn(shown);
         for (const Position at : cells)
             paintGround(at);
         for (const Position at : cells) {
@@ -46,12 +53,17 @@ public:
                 paintTightMark(at);
             }
         }
-        for (const WordBreak& wordBreak : scene_.breaks)
-            paintWordBreak(wordBreak);
+        const auto hasRoomInView = [&](Position at) {
+            return side_ >= smallestLetteredSide && shown.intersects(geometry_.rectOf(at));
+        };
+        for (const WordBreak& wordBreak : scene_.clues.breaks)
+            if (hasRoomInView(wordBreak.after.at))
+                paintWordBreak(wordBreak);
         painter_.setFont(font_);
         painter_.setPen(theme_.text);
-        for (const auto& [at, texts] : scene_.printed)
-            drawSmallPrint(painter_, geometry_.rectOf(at), texts);
+        for (const auto& [at, texts] : scene_.clues.printed)
+            if (hasRoomInView(at))
+                drawSmallPrint(painter_, geometry_.rectOf(at), texts);
         for (const Position at : cells)
             paintLitOutline(at);
         paintRegion();
@@ -70,7 +82,7 @@ private:
     }
 
     QColor groundOf(Position at) const {
-        if (scene_.printed.contains(at))
+        if (scene_.clues.printed.contains(at))
             return mixed(theme_.cell, theme_.muted, 0.25F);
         if (!scene_.grid.isOpen(at))
             return theme_.block;
@@ -104,7 +116,7 @@ private:
         return noteAt(at).fault || (isSolving() && scene_.grid[at].marks.wrong);
     }
     bool isRelated(Position at) const {
-        return std::ranges::any_of(scene_.related, [&](const Slot& slot) { return slot.contains(at); });
+        return std::ranges::any_of(scene_.clues.related, [&](const Slot& slot) { return slot.contains(at); });
     }
 
     bool isSelected(Position at) const {
@@ -168,12 +180,17 @@ private:
     }
 
     void paintNumber(Position at) {
-        const QString label = noteAt(at).label.value_or(qt(cornerLabel(scene_.grid, scene_.slotMap, at)));
-        if (label.isEmpty() || side_ < smallestNumberedSide)
+        if (side_ < smallestNumberedSide)
             return;
-        painter_.setFont(withPixelSize(font_, std::min(side_ * numberSize, largestNumber)));
-        painter_.setPen(mixed(theme_.text, groundOf(at), 0.2F));
-        const QRectF room = geometry_.rectOf(at).adjusted(side_ * 0.05, side_ * 0.015, 0, 0);
+        const QString label = noteAt(at).label.value_or(qt(cornerLabel(scene_.grid, scene_.slotMap, at)));
+        if (label.isEmpty())
+            return;
+        QFont font = withPixelSize(font_, numberPixels_);
+        if (const double width = QFontMetricsF(font).horizontalAdvance(label); width > side_ * 0.9)
+            font.setStretch(std::max<int>(QFont::ExtraCondensed, qRound(90 * side_ / width)));
+        painter_.setFont(font);
+        painter_.setPen(crowding() > 0 ? theme_.text : mixed(theme_.text, groundOf(at), 0.2F));
+        const QRectF room = geometry_.rectOf(at).adjusted(side_ * 0.05, side_ * 0.015 - crowding() / 2, 0, 0);
         if (scene_.grid[at].style.circled) // Erase the circle behind the number.
             painter_.fillRect(painter_.boundingRect(room, Qt::AlignLeft | Qt::AlignTop, label)
                                   .adjusted(0, side_ * 0.04, 0, 0),
@@ -188,22 +205,40 @@ private:
         if (!note.ghost.isEmpty() && (own.isEmpty() || (note.covers && note.ghost != own)))
             write(at, note.ghost, ghostInkOf(at), QFont::Normal, note.confidence.has_value());
         else if (isSolving() && cell.marks.pencilled)
-            write(at, own, isFaulty(at) ? theme_.bad : theme_.muted, QFont::Light, true);
+            write(at, own, legible(at, isFaulty(at) ? theme_.bad : theme_.muted), QFont::Light, true);
         else if (!own.isEmpty())
             write(at, own, inkOf(at), cell.given ? QFont::Bold : QFont::Normal);
     }
 
-    QColor ghostInkOf(Position at) const {
-        if (const auto confidence = noteAt(at).confidence)
-            return mixed(groundOf(at), theme_.text, std::lerp(0.25F, 0.8F, *confidence));
-        return noteAt(at).faint ? mixed(theme_.muted, groundOf(at), 0.35F)
-                                : mixed(theme_.accent, groundOf(at), 0.25F);
+    /// How many pixels larger a number is than its share of the cell. It and the letter then move apart.
+    double crowding() const { return std::max(0.0, numberPixels_ - side_ * numberSize); }
+
+    QColor legible(Position at, const QColor& ink, double contrast = textContrast) const {
+        return withContrast(ink, groundOf(at), theme_.text, contrast);
     }
 
-    QColor inkOf(Position at) const { return isFaulty(at) ? theme_.bad : theme_.text; }
+    QColor ghostInkOf(Position at) const {
+        const QColor ground = groundOf(at);
+        if (const auto confidence = noteAt(at).confidence)
+            return mixed(legible(at, ground, faintContrast), legible(at, mixed(ground, theme_.text, 0.8F)),
+                         *confidence);
+        return noteAt(at).faint ? legible(at, mixed(theme_.muted, ground, 0.35F), faintContrast)
+                                : legible(at, theme_.accent);
+    }
+
+    QColor inkOf(Position at) const {
+        return isFaulty(at) ? legible(at, theme_.bad, faintContrast) : theme_.text;
+    }
 
     void write(Position at, const QString& text, const QColor& ink, QFont::Weight weight,
                bool slanted = false) {
+        if (side_ < smallestLetteredSide) {
+            const double inset = geometry_.snapped(side_ / 3);
+            const double beyond = inset + geometry_.unit(); // The cell's lines are on these two sides.
+            if (!text.isEmpty())
+                painter_.fillRect(geometry_.rectOf(at).adjusted(inset, inset, -beyond, -beyond), ink);
+            return;
+        }
         QFont font = withPixelSize(font_, side_ * letterSize, weight);
         font.setItalic(slanted);
         if (text.size() > 1) {
@@ -212,7 +247,8 @@ private:
         }
         painter_.setFont(font);
         painter_.setPen(ink);
-        painter_.drawText(geometry_.rectOf(at).translated(0, side_ * letterDrop), Qt::AlignCenter, text);
+        painter_.drawText(geometry_.rectOf(at).translated(0, side_ * letterDrop + crowding() * 0.6),
+                          Qt::AlignCenter, text);
     }
 
     /// An error is struck through as well as red, since colour is never the only signal.
@@ -310,6 +346,7 @@ private:
     const Theme& theme_;
     QFont font_;
     double side_;
+    double numberPixels_;
 };
 
 } // namespace

@@ -10,19 +10,24 @@ class QPainter;
 
 namespace cwh {
 
+/// What the clues add to the grid.
+struct ClueMarks {
+    std::vector<WordBreak> breaks;
+    PrintedClues printed;
+    /// The entries that the selected one's clue refers to, or that refer to it.
+    std::vector<Slot> related;
+};
+
 /// A grid and everything drawn on it.
 struct GridScene {
     const Grid& grid;
     const SlotMap& slotMap;
     Layer layer = Layer::Guesses;
     CellNotes notes;
-    std::vector<WordBreak> breaks;
-    PrintedClues printed;
+    const ClueMarks& clues;
     std::optional<Answer> entry;
     /// In which typing goes on from the cursor.
     Direction direction = Direction::Across;
-    /// The entries that the selected one's clue refers to, or that refer to it.
-    std::vector<Slot> related;
     std::optional<Position> cursor;
     /// The selected rectangle, row by row.
     std::vector<Position> region;
@@ -30,6 +35,7 @@ struct GridScene {
     bool focused = false;
 };
 
+/// Paints only the cells within the painter's clip.
 void paintGrid(QPainter& painter, const GridScene& scene, const GridGeometry& geometry, const Theme& theme);
 
 } // namespace cwh

@@ -3,13 +3,13 @@
 #include "board/editing.h"
 #include "board/references.h"
 #include "crossword/editor_draft.h"
-#include "crossword/grid_painter.h"
 #include "model/cell_speech.h"
 #include "services/qt_text.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QToolTip>
 
 #include <algorithm>
@@ -17,7 +17,8 @@
 namespace cwh {
 
 GridView::GridView(Workspace& workspace, QWidget* parent)
-    : CellBoard(parent), workspace_(workspace), editor_(workspace), rebus_(new QLineEdit(this)) {
+    : CellBoard(parent), workspace_(workspace), editor_(workspace),
+      viewport_(new GridViewport(*this, workspace.document.grid())), rebus_(new QLineEdit(this)) {
     setObjectName("grid");
     setAccessibleName(tr("Crossword grid"));
     setAttribute(Qt::WA_InputMethodEnabled);
@@ -39,23 +40,30 @@ GridView::GridView(Workspace& workspace, QWidget* parent)
         closeRebus();
     });
 
-    connect(&workspace.document, &Document::changed, this, &GridView::refresh);
-    connect(&workspace.cursor, &Cursor::moved, this, &GridView::refresh);
-    connect(&workspace.cursor, &Cursor::regionChanged, this, &GridView::refresh);
-    connect(&workspace.annotations, &Annotations::changed, this, &GridView::refresh);
-    connect(&workspace.document, &Document::changed, this, [this] { editor_.endRun(); });
+    connect(&workspace.document, &Document::replaced, this, [this] { viewport_->setWholeGrid(false); });
+    connect(&workspace.document, &Document::changed, this, &GridView::followDocument);
+    connect(&workspace.cursor, &Cursor::moved, this, &GridView::followCursor);
     connect(&workspace.cursor, &Cursor::moved, this, [this] { editor_.endRun(); });
+    connect(&workspace.cursor, &Cursor::regionChanged, this, &GridView::followRegion);
+    connect(&workspace.annotations, &Annotations::changed, this, &GridView::refresh);
+    connect(viewport_, &GridViewport::changed, this, &GridView::followViewport);
+    connect(viewport_, &GridViewport::reframed, this, &GridView::followCursor);
+}
+
+void GridView::zoom(int steps) {
+    const QPointF cursor = viewport_->geometry().rectOf(workspace_.cursor.position()).center();
+    const QRectF area = viewport_->area();
+    viewport_->zoom(steps, area.contains(cursor) ? cursor : area.center());
+    if (area.contains(cursor))
+        followCursor();
 }
 
 void GridView::editRebus() {
     const Position at = workspace_.cursor.position();
     if (!workspace_.document.grid().isOpen(at))
         return;
-    const QRect cell = cellRect(at);
-    QRect box(0, 0, std::max(120, cell.width()), std::max(rebus_->sizeHint().height(), cell.height()));
-    box.moveCenter(cell.center());
-    box.moveLeft(std::max(0, std::min(box.left(), width() - box.width())));
-    rebus_->setGeometry(box);
+    followCursor();
+    placeRebus();
     rebus_->setText(qt(workspace_.document.grid()[at].fullText(workspace_.document.layer())));
     rebus_->selectAll();
     rebus_->show();
@@ -114,29 +122,28 @@ bool GridView::eventFilter(QObject* /*watched*/, QEvent* event) {
     return true;
 }
 
-void GridView::paintEvent(QPaintEvent* /*event*/) {
+void GridView::paintEvent(QPaintEvent* event) {
     const Document& document = workspace_.document;
     GridScene scene{.grid = document.grid(),
                     .slotMap = document.slotMap(),
                     .layer = document.layer(),
                     .notes = workspace_.annotations.merged(),
-                    .breaks = wordBreaks(document.puzzle(), document.slotMap()),
-                    .printed = printedClues(document.puzzle(), document.slotMap()),
+                    .clues = clueMarks(),
                     .entry = workspace_.cursor.answer(),
                     .direction = workspace_.cursor.direction(),
                     .cursor = workspace_.cursor.position(),
                     .region = workspace_.cursor.region(),
                     .focused = hasFocus()};
-    if (scene.entry)
-        scene.related = relatedSlots(document.puzzle(), document.slotMap(), scene.entry->head());
     if (!composing_.isEmpty())
         scene.notes[*scene.cursor] = {.ghost = composing_, .covers = true};
     QPainter painter(this);
-    paintGrid(painter, scene, geometryNow(), Theme::current());
+    painter.setClipRect(event->rect() & viewport_->area());
+    paintGrid(painter, scene, viewport_->geometry(), Theme::current());
 }
 
 void GridView::mousePressEvent(QMouseEvent* event) {
-    const auto at = geometryNow().cellAt(event->position());
+    const QScopedValueRollback whileClicking(clicking_, true);
+    const auto at = cellAt(event->position());
     dragging_ = false;
     if (!at)
         return;
@@ -157,17 +164,17 @@ void GridView::mousePressEvent(QMouseEvent* event) {
 }
 
 void GridView::mouseMoveEvent(QMouseEvent* event) {
-    const GridGeometry cells = geometryNow();
-    const QPointF offset = (event->position() - cells.bounds().topLeft()) / cells.side();
-    if (dragging_)
-        workspace_.cursor.stretchTo({static_cast<int>(offset.y()), static_cast<int>(offset.x())});
+    if (dragging_ && (event->buttons() & Qt::LeftButton))
+        workspace_.cursor.stretchTo(viewport_->geometry().nearestCell(event->position()));
 }
 
 void GridView::contextMenuEvent(QContextMenuEvent* event) {
     const bool byMouse = event->reason() == QContextMenuEvent::Mouse;
     // The menu is for the cursor's entry, and a click on the margin or a solver's block has selected none.
-    if (byMouse && geometryNow().cellAt(event->pos()) != workspace_.cursor.position())
+    if (byMouse && cellAt(event->pos()) != workspace_.cursor.position())
         return;
+    if (!byMouse)
+        followCursor();
     emit menuRequested(byMouse ? event->globalPos()
                                : mapToGlobal(cellRect(workspace_.cursor.position()).bottomRight()));
 }
@@ -199,14 +206,72 @@ void GridView::refresh() {
     announce();
 }
 
-GridGeometry GridView::geometryNow() const {
-    constexpr double margin = 4;
-    return {workspace_.document.grid(), QRectF(rect()).adjusted(margin, margin, -margin, -margin),
-            1 / devicePixelRatioF()};
+void GridView::followDocument() {
+    editor_.endRun();
+    const auto typed = workspace_.document.typedCell();
+    if (!typed)
+        clueMarks_.reset();
+    if (std::exchange(laidOutCells_, cellCount()) != cellCount())
+        viewport_->reframe();
+    else if (typed == workspace_.cursor.position())
+        followCursor();
+    refresh();
+}
+
+void GridView::followCursor() {
+    refresh();
+    if (clicking_)
+        return;
+    const Position at = workspace_.cursor.position();
+    viewport_->reveal(at, at);
+    if (const auto slot = workspace_.cursor.slot())
+        viewport_->reveal(slot->start, slot->cell(slot->length - 1));
+}
+
+void GridView::followRegion() {
+    refresh();
+    const Position corner = workspace_.cursor.corner();
+    if (!clicking_ && corner != workspace_.cursor.position())
+        viewport_->reveal(corner, corner);
+}
+
+void GridView::followViewport() {
+    update();
+    if (rebus_->isVisible())
+        placeRebus();
+}
+
+std::optional<Position> GridView::cellAt(QPointF point) const {
+    return QRectF(viewport_->area()).contains(point) ? viewport_->geometry().cellAt(point) : std::nullopt;
+}
+
+const ClueMarks& GridView::clueMarks() {
+    const Puzzle& puzzle = workspace_.document.puzzle();
+    const SlotMap& map = workspace_.document.slotMap();
+    if (!clueMarks_) {
+        clueMarks_ = {.breaks = wordBreaks(puzzle, map), .printed = printedClues(puzzle, map)};
+        markedEntry_.reset();
+    }
+    const auto answer = workspace_.cursor.answer();
+    const auto entry = answer ? std::optional(answer->head()) : std::nullopt;
+    if (std::exchange(markedEntry_, entry) != entry)
+        clueMarks_->related = entry ? relatedSlots(puzzle, map, *entry) : std::vector<Slot>();
+    return *clueMarks_;
+}
+
+/// Over its cell, but never out of view, since it has the keyboard.
+void GridView::placeRebus() {
+    const QRect cell = cellRect(workspace_.cursor.position());
+    const QRect area = viewport_->area();
+    QRect box(0, 0, std::max(120, cell.width()), std::max(rebus_->sizeHint().height(), cell.height()));
+    box.moveCenter(cell.center());
+    box.moveTo(std::max(0, std::min(box.left(), area.width() - box.width())),
+               std::max(0, std::min(box.top(), area.height() - box.height())));
+    rebus_->setGeometry(box);
 }
 
 void GridView::showTip(const QHelpEvent& event) {
-    const auto at = geometryNow().cellAt(event.pos());
+    const auto at = cellAt(event.pos());
     if (at)
         QToolTip::showText(event.globalPos(), workspace_.annotations.merged()[*at].tip, this, cellRect(*at));
 }

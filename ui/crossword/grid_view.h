@@ -1,6 +1,7 @@
 #pragma once
 
-#include "crossword/grid_geometry.h"
+#include "crossword/grid_painter.h"
+#include "crossword/grid_viewport.h"
 #include "kit/cell_board.h"
 #include "model/grid_editor.h"
 
@@ -16,7 +17,10 @@ class GridView : public CellBoard {
 public:
     explicit GridView(Workspace& workspace, QWidget* parent = nullptr);
 
-    QRect cellRect(Position at) const { return geometryNow().rectOf(at).toRect(); }
+    QRect cellRect(Position at) const { return viewport_->geometry().rectOf(at).toRect(); }
+    GridViewport& viewport() const { return *viewport_; }
+    /// Zooms about the cursor, or about the middle if the cursor has been scrolled away.
+    void zoom(int steps);
     /// Opens a small editor over the selected cell, for several letters.
     void editRebus();
 
@@ -45,7 +49,13 @@ protected:
 
 private:
     void refresh();
-    GridGeometry geometryNow() const;
+    void followDocument();
+    void followCursor();
+    void followRegion();
+    void followViewport();
+    std::optional<Position> cellAt(QPointF point) const;
+    const ClueMarks& clueMarks();
+    void placeRebus();
     void showTip(const QHelpEvent& event);
     void arrow(Direction direction, int step, const QKeyEvent& key);
     bool navigate(const QKeyEvent& key);
@@ -54,11 +64,18 @@ private:
 
     Workspace& workspace_;
     GridEditor editor_;
+    GridViewport* viewport_;
+    QSize laidOutCells_;
     QLineEdit* rebus_;
+    /// Finding these reads every clue, so they are kept while only letters change.
+    std::optional<ClueMarks> clueMarks_;
+    std::optional<Slot> markedEntry_;
     /// What an input method is still composing.
     QString composing_;
     /// Whether the press that began a drag put the cursor on its cell.
     bool dragging_ = false;
+    /// A click does not scroll, or a second click would land on another cell.
+    bool clicking_ = false;
 };
 
 } // namespace cwh

@@ -70,8 +70,8 @@ void MatchDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
                                                       Qt::ElideRight, room.width()));
     if (const QVariant score = index.data(MatchModel::ScoreRole); score.isValid())
         painter.drawText(row, Qt::AlignVCenter | Qt::AlignRight, score.toString());
-    else
-        paintMerit(painter, row, index.data(MatchModel::MeritRole).toDouble());
+    else if (const QVariant merit = index.data(MatchModel::MeritRole); merit.isValid())
+        paintMerit(painter, row, merit.toDouble());
 }
 
 } // namespace cwh

@@ -18,17 +18,22 @@ MatchList::MatchList(MatchModel* matches) {
     setTabKeyNavigation(false);
     setSelectionMode(SingleSelection);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setMinimumHeight(2 * fontMetrics().height());
     horizontalHeader()->hide();
     horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     verticalHeader()->hide();
     verticalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
+    setMinimumHeight(verticalHeader()->defaultSectionSize());
 
     connect(this, &QTableView::doubleClicked, this,
             [this](const QModelIndex& index) { emit chosen(index.row()); });
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &MatchList::viewMoved);
     connect(matches, &MatchModel::modelReset, this, [this] {
+        // Room that the rows do not need goes to the list's neighbours.
+        constexpr int mostRowsOnScreen = 200;
+        setMaximumHeight(std::clamp(model()->rowCount(), 1, mostRowsOnScreen) *
+                             verticalHeader()->defaultSectionSize() +
+                         2 * frameWidth());
         scrollToTop();
         hovered_ = -1;
         emit pointed();
@@ -45,6 +50,11 @@ void MatchList::step(int rows) {
     const int from = selectionModel()->hasSelection() ? currentIndex().row() : -1;
     if (const int count = model()->rowCount(); count > 0)
         setCurrentIndex(model()->index(std::clamp(from + rows, 0, count - 1), 0));
+}
+
+void MatchList::unpoint() {
+    clearSelection();
+    hover(-1);
 }
 
 void MatchList::showFrom(int row) {

@@ -17,6 +17,8 @@ public:
     int pointedRow() const;
     /// Moves the selection, or selects a row if there is none.
     void step(int rows);
+    /// Leaves no row pointed at, until the mouse or a key next moves.
+    void unpoint();
     /// Scrolls the row to the top.
     void showFrom(int row);
     int firstRowInView() const { return std::max(0, rowAt(0)); }

@@ -41,7 +41,7 @@ NotesPanel::NotesPanel(Document& document)
     setters_->document()->setDocumentMargin(0);
     own_->setObjectName("ownNotes");
     own_->setAccessibleName(tr("Your notes"));
-    own_->setPlaceholderText(tr("Your notes, saved with the puzzle"));
+    own_->setPlaceholderText(tr("Your notes, kept with your guesses"));
     own_->setTabChangesFocus(true);
     own_->setMinimumHeight(3 * fontMetrics().height());
     for (QWidget* part : QList<QWidget*>{setters_, own_})

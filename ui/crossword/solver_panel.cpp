@@ -3,26 +3,25 @@
 #include "base/error.h"
 #include "board/enumeration.h"
 #include "crossword/definition_view.h"
+#include "crossword/match_cover.h"
 #include "crossword/match_list.h"
-#include "kit/icons.h"
-#include "kit/theme.h"
 #include "kit/widgets.h"
+#include "model/board_wording.h"
 #include "model/grid_editor.h"
 #include "services/qt_text.h"
+#include "solving/spoilers.h"
 
+#include <QApplication>
 #include <QCheckBox>
-#include <QKeyEvent>
-#include <QLineEdit>
-#include <QVBoxLayout>
 
 namespace cwh {
 namespace {
 
-/// The letters that placing the word would write; none if it does not fit.
-CellNotes previewOf(const Document& document, const Answer& answer, const std::string& word) {
+/// The letters that placing the row's word would write; none if it does not fit.
+CellNotes previewOf(const Document& document, const Answer& answer, const MatchModel& matches, int row) {
     Grid grid = document.grid();
     try {
-        addWord(grid, answer, word, document.layer(), Overwrite::Yes);
+        writeWord(grid, answer, matches.wordAt(row), document.layer(), matches.rebusAt(row));
     } catch (const Error&) {
         return {};
     }
@@ -36,38 +35,28 @@ CellNotes previewOf(const Document& document, const Answer& answer, const std::s
 
 SolverPanel::SolverPanel(Workspace& workspace)
     : workspace_(workspace), job_(workspace.jobs), matches_(new MatchModel(this)),
-      prover_(workspace.jobs, *matches_), pattern_(new QLineEdit), meaning_(new QLineEdit),
-      echo_(makeParagraph({}, "muted")), showKillers_(new QCheckBox(tr("Show those too"))),
-      list_(new MatchList(matches_)), fold_(new QToolButton), definition_(new DefinitionView) {
+      prover_(workspace.jobs, *matches_), fields_(new SearchFields), echo_(makeParagraph({}, "muted")),
+      rebusNote_(makeParagraph({}, "note")), showKillers_(new QCheckBox(tr("Show those too"))),
+      cover_(new MatchCover), findings_(new QWidget), list_(new MatchList(matches_)), fold_(new QToolButton),
+      definition_(new DefinitionView) {
     setObjectName("solverPanel");
     setRole(this, "card");
-    pattern_->setObjectName("pattern");
-    pattern_->setAccessibleName(tr("Pattern"));
-    pattern_->setPlaceholderText(tr("?ello   b*ana   /listen"));
-    pattern_->setFont(scaled(font(), 1.2));
-    pattern_->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
-    pattern_->installEventFilter(this);
-    meaning_->setObjectName("meaning");
-    meaning_->setAccessibleName(tr("Meaning"));
-    meaning_->setToolTip(tr("Rank the matches by a clue or meaning (Ctrl+M)"));
-    meaning_->addAction(themedIcon("meaning"), QLineEdit::LeadingPosition);
-    meaning_->installEventFilter(this);
     echo_->setObjectName("echo");
     echo_->setIndent(4);
+    rebusNote_->setObjectName("rebusNote");
     showKillers_->setObjectName("showKillers");
     showKillers_->setFocusPolicy(Qt::TabFocus);
-    showKillers_->hide();
     fold_->setObjectName("fold");
     fold_->setCheckable(true);
     fold_->setFocusPolicy(Qt::TabFocus);
     fold_->setToolTip(tr("Rare names, odd forms and fragments, which autofill never uses"));
-    fold_->hide();
     setRole(fold_, "fold");
-
     layOut();
 
-    connect(pattern_, &QLineEdit::textEdited, this, &SolverPanel::search);
-    connect(meaning_, &QLineEdit::textEdited, this, &SolverPanel::search);
+    connect(fields_, &SearchFields::edited, this, &SolverPanel::search);
+    connect(fields_, &SearchFields::stepped, this, &SolverPanel::step);
+    connect(fields_, &SearchFields::entered, this, &SolverPanel::enter);
+    connect(cover_, &MatchCover::lifted, this, &SolverPanel::showMatches);
     connect(showKillers_, &QCheckBox::toggled, this, &SolverPanel::search);
     connect(fold_, &QToolButton::clicked, this, [this](bool unfolded) {
         search();
@@ -79,47 +68,20 @@ SolverPanel::SolverPanel(Workspace& workspace)
     connect(&workspace.lexicon, &Lexicon::changed, this, &SolverPanel::search);
     connect(&workspace.cursor, &Cursor::moved, this, &SolverPanel::followCursor);
     connect(&workspace.document, &Document::changed, this, &SolverPanel::followEdit);
+    // The same cells of another puzzle are another entry.
+    connect(&workspace.document, &Document::replaced, this, [this] { entry_.reset(); });
+    workspace.preferences.watch(setting::alwaysShowMatches, this, [this] { search(); });
     followCursor();
 }
 
-void SolverPanel::focusPattern() {
-    pattern_->setFocus();
-    pattern_->selectAll();
-}
-
-void SolverPanel::focusMeaning() {
-    meaning_->setFocus();
-    meaning_->selectAll();
-}
-
-void SolverPanel::searchFor(const QString& pattern) {
-    pattern_->setText(pattern);
-    meaning_->clear();
+void SolverPanel::showMatches() {
+    entryIsShown_ = true;
+    fields_->reset();
     search();
 }
 
-bool SolverPanel::eventFilter(QObject* /*watched*/, QEvent* event) {
-    if (event->type() != QEvent::KeyPress)
-        return false;
-    constexpr int page = 10;
-    switch (static_cast<QKeyEvent*>(event)->key()) {
-    case Qt::Key_Down: list_->step(1); return true;
-    case Qt::Key_Up: list_->step(-1); return true;
-    case Qt::Key_PageDown: list_->step(page); return true;
-    case Qt::Key_PageUp: list_->step(-page); return true;
-    case Qt::Key_Return:
-    case Qt::Key_Enter:
-        placeWhenFound_ = job_.isRunning();
-        if (!placeWhenFound_)
-            place(std::max(0, list_->pointedRow()));
-        return true;
-    default: return false;
-    }
-}
-
-void SolverPanel::resizeEvent(QResizeEvent* /*event*/) {
-    // The matches need the room more than the definition does.
-    definition_->setMaximumHeight(std::max(definition_->minimumSizeHint().height(), height() / 5));
+void SolverPanel::clearPreview() {
+    list_->unpoint();
 }
 
 void SolverPanel::showEvent(QShowEvent* /*event*/) {
@@ -132,30 +94,43 @@ void SolverPanel::hideEvent(QHideEvent* /*event*/) {
 }
 
 void SolverPanel::layOut() {
+    // Fixed shares, or pointing at a word with a long definition would move the list from under the mouse.
+    QVBoxLayout* shares = makeColumn(findings_);
+    shares->setSpacing(4);
+    shares->addWidget(list_, 2);
+    shares->addWidget(fold_, 0, Qt::AlignLeft);
+    shares->addWidget(makeRule());
+    shares->addWidget(definition_, 1);
+    list_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
+
     auto* column = new QVBoxLayout(this);
-    column->setContentsMargins(10, 10, 10, 8);
+    column->setContentsMargins(10, 10, 10, 10);
     column->setSpacing(6);
-    column->addWidget(pattern_);
-    column->addWidget(meaning_);
+    column->addWidget(fields_);
     column->addWidget(echo_);
+    column->addWidget(rebusNote_);
     column->addWidget(showKillers_);
-    column->addWidget(list_, 1);
-    column->addWidget(fold_, 0, Qt::AlignLeft);
-    column->addWidget(makeRule());
-    column->addWidget(definition_);
+    column->addWidget(cover_, 1);
+    column->addWidget(findings_, 1);
+    for (QWidget* occasional : std::initializer_list<QWidget*>{rebusNote_, showKillers_, cover_, fold_})
+        occasional->hide();
 }
 
 void SolverPanel::followCursor() {
     const Document& document = workspace_.document;
     const auto answer = workspace_.cursor.answer();
-    const std::pair now(answer,
-                        answer ? slotPattern(document.grid(), *answer, document.layer()) : std::string());
-    if (now.first != followed_.first)
-        meaning_->clear();
-    if (std::exchange(followed_, now) == now)
+    const std::string pattern = answer ? slotPattern(document.grid(), *answer, document.layer()) : "";
+    const bool isAnother = std::exchange(entry_, answer) != answer;
+    if (std::exchange(entryPattern_, pattern) == pattern && !isAnother)
         return;
+    if (isAnother) {
+        entryIsShown_ = false;
+        fields_->reset();
+        emit entryChanged();
+    }
     workspace_.annotations.clear(Annotations::Source::Preview);
-    pattern_->setText(workspace_.language().dotsCapitalI() ? qt(now.second) : qt(now.second).toLower());
+    fields_->followEntry(answer ? BoardWording::entry(*answer) : QString(),
+                         workspace_.language().dotsCapitalI() ? qt(pattern) : qt(pattern).toLower());
     search();
 }
 
@@ -168,20 +143,27 @@ void SolverPanel::followEdit() {
         search();
 }
 
+bool SolverPanel::guardsEntry() const {
+    return workspace_.document.mode() == Mode::Solve && !entryIsShown_ &&
+           !workspace_.preferences.get(setting::alwaysShowMatches) &&
+           canBeSpoiled(workspace_.document.puzzle());
+}
+
 std::optional<SearchPlace> SolverPanel::searchPlace() const {
-    const auto& [answer, pattern] = followed_;
-    if (!answer || pattern_->text().compare(qt(pattern), Qt::CaseInsensitive) != 0)
+    if (!entry_ || !fields_->text().fitsEntry)
         return std::nullopt;
     const Document& document = workspace_.document;
-    SearchPlace found = placeIn(document.grid(), *answer, document.layer(), workspace_.words().active());
+    SearchPlace found = placeIn(document.grid(), *entry_, document.layer(), workspace_.words().active());
     if (showKillers_->isChecked())
         found.dropKillers = false;
     return found;
 }
 
 QString SolverPanel::clue() const {
-    if (QString typed = meaning_->text().trimmed(); !typed.isEmpty() || !place_)
-        return typed;
+    const SearchText text = fields_->text();
+    // Typing ?????:bird passes through an entry's own pattern, which must not bring up its answer.
+    if (!text.meaning.isEmpty() || !place_ || (text.isTyped && guardsEntry()))
+        return text.meaning;
     return qt(withEnumeration(workspace_.document.puzzle().clue(place_->answer.head())));
 }
 
@@ -191,31 +173,49 @@ void SolverPanel::search() {
     prover_.reset();
     place_ = searchPlace();
     searchedClue_ = clue();
-    meaning_->setPlaceholderText(searchedClue_.isEmpty() ? tr("A clue or meaning") : searchedClue_);
-    const bool hasPattern = !pattern_->text().trimmed().isEmpty();
+    fields_->showClue(searchedClue_);
     if (!isVisible())
         return;
+    const SearchText text = fields_->text();
     if (!workspace_.words().isReady())
         presentNothing(tr("Opening the dictionary…"));
-    else if (!hasPattern && searchedClue_.isEmpty())
+    else if (text.pattern.isEmpty() && searchedClue_.isEmpty())
         presentNothing(tr("Select an entry, or type a pattern: ? is one letter, * is any number."));
     else
-        startSearch(hasPattern ? pattern_->text().toStdString() : "*");
+        startSearch(text);
 }
 
-void SolverPanel::startSearch(const std::string& pattern) {
+void SolverPanel::startSearch(const SearchText& text) {
+    const bool covered = !text.isTyped && guardsEntry();
+    if (covered && cover_->isHidden()) {
+        present({});
+        setCovered(true);
+    }
     job_.start(
-        [pattern, language = workspace_.language(),
+        [pattern = text.pattern.isEmpty() ? "*" : text.pattern.toStdString(),
+         language = workspace_.language(),
          request = SearchRequest{.knowledge = workspace_.words().knowledge(),
                                  .banned = workspace_.words().active().banned,
                                  .place = place_,
                                  .clue = searchedClue_.toStdString(),
-                                 .unfolded = fold_->isChecked()}](const JobContext&) mutable {
+                                 .unfolded = fold_->isChecked(),
+                                 .onlyAnswers = text.isByMeaning,
+                                 .seeksRebus = workspace_.document.mode() == Mode::Solve}](
+            const JobContext&) mutable {
             request.pattern = parsePattern(pattern, language);
             return searchWords(request);
         },
-        [this](SearchResult result) { present(std::move(result)); },
+        [this, covered](SearchResult result) { covered ? presentCount(result) : present(std::move(result)); },
         [this](const QString& message) { presentError(message); });
+}
+
+void SolverPanel::setCovered(bool covered) {
+    // A widget that hides with the focus would pass it to whatever comes next.
+    if ((covered ? findings_ : cover_)->isAncestorOf(QApplication::focusWidget()))
+        fields_->focusPattern();
+    (covered ? findings_ : cover_)->hide();
+    (covered ? cover_ : findings_)->show();
+    echo_->setVisible(!covered);
 }
 
 void SolverPanel::presentNothing(const QString& reason) {
@@ -225,28 +225,52 @@ void SolverPanel::presentNothing(const QString& reason) {
 
 /// Keeps the previous matches, since a pattern is often malformed only while it is being typed.
 void SolverPanel::presentError(const QString& message) {
+    setCovered(false);
     echo_->setText("⚠ " + message);
     setRole(echo_, "bad");
     showKillers_->hide();
 }
 
+void SolverPanel::presentCount(const SearchResult& result) {
+    cover_->showCount(result.fitting(), !result.candidates.empty());
+    showRebusNote(result.rebus ? tr("A cell here may hold several letters.") : QString());
+}
+
 void SolverPanel::present(SearchResult result) {
     const bool editing = place_ && place_->layer == Layer::Answers;
+    setCovered(false);
     showKillers_->setVisible(editing && result.killers > 0);
     showFold(result.longShots);
     const int firstLongShot = result.firstLongShot;
     matches_->show(std::move(result), workspace_.document.mode() == Mode::Edit);
+    const auto rebus = matches_->rebusAt(0);
+    showRebusNote(rebus ? tr("%1 fits if one cell holds %2.").arg(qt(matches_->wordAt(0)), qt(rebus->letters))
+                        : QString());
     echo_->setText(matches_->summary());
     setRole(echo_, "muted");
-    if (std::exchange(unfolding_, false))
+    list_->setVisible(matches_->rowCount() > 0);
+    if (std::exchange(unfolding_, false)) {
+        findings_->layout()->activate();
         list_->showFrom(firstLongShot);
-    definition_->invite(matches_->rowCount() > 0);
+    }
+    if (matches_->rowCount() == 0)
+        definition_->clear();
+    else if (matches_->rowCount() == 1)
+        define(0);
+    else
+        define(0, tr("Point at a word for its meaning. Press Enter or double-click to place it."));
     if (editing && isVisible() && !isFull(place_->grid, place_->answer, Layer::Answers)) {
         prover_.reset(place_);
         proveRowsInView();
     }
     if (std::exchange(placeWhenFound_, false))
         place(0);
+}
+
+void SolverPanel::showRebusNote(const QString& finding) {
+    rebusNote_->setText(finding.isEmpty() ? QString()
+                                          : tr("%1 Press Insert in the cell to type them.").arg(finding));
+    rebusNote_->setVisible(!finding.isEmpty());
 }
 
 void SolverPanel::showFold(int longShots) {
@@ -262,19 +286,39 @@ void SolverPanel::proveRowsInView() {
 void SolverPanel::preview() {
     const int row = list_->pointedRow();
     const auto answer = workspace_.cursor.answer();
-    workspace_.annotations.set(
-        Annotations::Source::Preview,
-        row >= 0 && answer ? previewOf(workspace_.document, *answer, matches_->wordAt(row)) : CellNotes());
-    if (row < 0 && matches_->rowCount() != 1) {
-        definition_->clear();
-        return;
-    }
-    definition_->define(matches_->spellingAt(std::max(row, 0)), matches_->reasonAt(std::max(row, 0)),
-                        workspace_.words().knowledge().definitions);
+    workspace_.annotations.set(Annotations::Source::Preview,
+                               row >= 0 && answer ? previewOf(workspace_.document, *answer, *matches_, row)
+                                                  : CellNotes());
+    // The definition outlasts the pointing, so that the mouse can reach its synonyms.
+    if (row >= 0)
+        define(row);
+}
+
+void SolverPanel::define(int row, const QString& advice) {
+    const Knowledge knowledge = workspace_.words().knowledge();
+    definition_->define(matches_->spellingAt(row), matches_->reasonAt(row), advice, knowledge.definitions,
+                        knowledge.pastClues);
+}
+
+void SolverPanel::step(int rows) {
+    if (cover_->isHidden())
+        list_->step(rows);
+    else if (rows > 0)
+        cover_->setFocus(Qt::TabFocusReason);
+}
+
+void SolverPanel::enter() {
+    if (!fields_->text().isTyped && guardsEntry())
+        cover_->setFocus(Qt::TabFocusReason);
+    else if (job_.isRunning())
+        placeWhenFound_ = true;
+    else
+        place(std::max(0, list_->pointedRow()));
 }
 
 void SolverPanel::place(int row) {
-    if (row < matches_->rowCount() && GridEditor(workspace_).placeWord(matches_->wordAt(row)))
+    if (row < matches_->rowCount() &&
+        GridEditor(workspace_).placeWord(matches_->wordAt(row), matches_->rebusAt(row)))
         emit placed();
 }
 

@@ -37,6 +37,7 @@ public:
     QAccessible::State state() const override {
         QAccessible::State now;
         now.focusable = now.selectable = true;
+        now.offscreen = isValid() && !board_->rect().intersects(board_->cellBounds(cell_));
         now.selected = isSelected();
         now.focused = isSelected() && board_->hasFocus();
         return now;

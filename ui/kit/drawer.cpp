@@ -11,16 +11,13 @@ namespace cwh {
 
 Drawer::Drawer() : title_(makeLabel({}, "title")), pages_(new QStackedLayout) {
     setRole(this, "card");
-    auto* dismiss = new QAction(themedIcon("close"), tr("Close this panel"), this);
-    dismiss->setObjectName("closeDrawer");
-    connect(dismiss, &QAction::triggered, this, [this] {
-        hide();
-        emit closed(pages_->currentWidget());
-    });
+    auto* closing = new QAction(themedIcon("close"), tr("Close this panel"), this);
+    closing->setObjectName("closeDrawer");
+    connect(closing, &QAction::triggered, this, &Drawer::dismiss);
 
     auto* head = new QHBoxLayout;
     head->addWidget(title_, 1);
-    head->addWidget(makeToolButton(dismiss));
+    head->addWidget(makeToolButton(closing));
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(12, 5, 8, 10);
     column->setSpacing(2);
@@ -37,6 +34,11 @@ void Drawer::open(QWidget* page) {
     title_->setText(page->windowTitle());
     pages_->setCurrentWidget(page);
     show();
+}
+
+void Drawer::dismiss() {
+    hide();
+    emit closed(pages_->currentWidget());
 }
 
 bool Drawer::isShowing(const QWidget* page) const {

@@ -16,6 +16,8 @@ public:
 
     void addPage(QWidget* page);
     void open(QWidget* page);
+    /// As the close button does.
+    void dismiss();
     bool isShowing(const QWidget* page) const;
     /// Focuses the first control of the current page.
     void focusPage();

@@ -29,7 +29,7 @@ signals:
     void failed(const QString& message);
 
 private:
-    bool hasWork() const { return document_.isModified() || !document_.drafts().isEmpty(); }
+    bool hasWork() const { return document_.isModified() || document_.hasUnsavedDrafts(); }
     void followDocument();
     void writeIfDue();
     void startWrite();

@@ -28,14 +28,15 @@ int ClueModel::rowCount(const QModelIndex& parent) const {
 QVariant ClueModel::data(const QModelIndex& index, int role) const {
     const Row& row = rows_.at(index.row());
     constexpr std::size_t longestHangingLabel = 4;
-    const bool runsIn = row.label.size() > longestHangingLabel;
+    const std::string& label = row.answer.label();
+    const bool runsIn = label.size() > longestHangingLabel;
     switch (role) {
     case Qt::DisplayRole: return qt(plainFromMarkup(row.shown));
     case Qt::AccessibleTextRole:
-        return QStringLiteral("%1, %2").arg(qt(row.label), qt(plainFromMarkup(row.shown)));
+        return QStringLiteral("%1, %2").arg(qt(label), qt(plainFromMarkup(row.shown)));
     case Qt::EditRole: return editableText(row.markup);
-    case MarkupRole: return qt(runsIn ? "<b>" + markupFromPlain(row.label) + "</b> " + row.shown : row.shown);
-    case LabelRole: return runsIn ? QString() : qt(row.label);
+    case MarkupRole: return qt(runsIn ? "<b>" + markupFromPlain(label) + "</b> " + row.shown : row.shown);
+    case LabelRole: return runsIn ? QString() : qt(label);
     case NumberRole: return slotAt(index).number;
     case LettersRole: return qt(row.letters);
     case DoneRole: return row.done;
@@ -65,7 +66,25 @@ Qt::ItemFlags ClueModel::flags(const QModelIndex& index) const {
     return QAbstractListModel::flags(index) | Qt::ItemIsEditable;
 }
 
+void ClueModel::readLetters(Row& row) const {
+    row.letters = spell(document_.grid(), row.answer, document_.layer());
+    row.done = document_.mode() == Mode::Solve && isFull(document_.grid(), row.answer, Layer::Guesses);
+}
+
+void ClueModel::refreshLetters(Position typed) {
+    for (int row = 0; row < std::ssize(rows_); ++row) {
+        if (rows_[row].answer.contains(typed)) {
+            readLetters(rows_[row]);
+            emit dataChanged(index(row), index(row));
+        }
+    }
+}
+
 void ClueModel::refresh() {
+    if (const auto typed = document_.typedCell()) {
+        refreshLetters(*typed);
+        return;
+    }
     std::vector<Slot> entries;
     std::vector<Row> rows;
     for (const Slot& slot : document_.slotMap().all()) {
@@ -73,12 +92,11 @@ void ClueModel::refresh() {
             continue;
         entries.push_back(slot);
         const Clue& clue = document_.puzzle().clue(slot);
-        const Answer answer = answerFrom(document_.puzzle(), document_.slotMap(), slot);
         std::string shown = clue.text.empty() ? "" : markupWithEnumeration(clue);
         if (clue.isDraft && document_.mode() == Mode::Edit)
             shown += " <i>" + markupFromPlain(tr("· draft").toStdString()) + "</i>";
-        rows.push_back({clue.text, shown, answer.label(), spell(document_.grid(), answer, document_.layer()),
-                        document_.mode() == Mode::Solve && isFull(document_.grid(), answer, Layer::Guesses)});
+        rows.push_back({clue.text, shown, answerFrom(document_.puzzle(), document_.slotMap(), slot)});
+        readLetters(rows.back());
     }
     if (entries != entries_) {
         beginResetModel();
@@ -86,7 +104,7 @@ void ClueModel::refresh() {
         rows_ = std::move(rows);
         endResetModel();
     } else if (!rows.empty()) {
-        const auto texts = [](const Row& row) { return std::tie(row.shown, row.label); };
+        const auto texts = [](const Row& row) { return std::tie(row.shown, row.answer.label()); };
         const bool sameTexts = std::ranges::equal(rows, rows_, {}, texts, texts);
         rows_ = std::move(rows);
         emit dataChanged(index(0), index(rowCount() - 1));

@@ -37,6 +37,7 @@ signals:
 
 private:
     void refresh();
+    void refreshLetters(Position typed);
 
     Document& document_;
     Direction direction_;
@@ -46,10 +47,12 @@ private:
         std::string markup;
         /// With the enumeration, as it is shown.
         std::string shown;
-        std::string label;
+        Answer answer;
         std::string letters;
         bool done = false;
     };
+    void readLetters(Row& row) const;
+
     std::vector<Row> rows_;
 };
 

@@ -113,11 +113,19 @@ void ClueTableModel::refresh() {
     const Document& document = workspace_.document;
     const Puzzle& puzzle = document.puzzle();
     const Knowledge knowledge = workspace_.words().knowledge();
+    const auto rowFor = [&](const Answer& answer) {
+        return Row{answer, writtenForm(spellingOf(puzzle, answer, knowledge), workspace_.language()),
+                   puzzle.clue(answer.head())};
+    };
     std::vector<Row> rows;
-    if (active_ && document.mode() == Mode::Edit)
+    if (const auto typed = document.typedCell()) {
+        // Spelling an answer is a search of the dictionary.
+        for (const Row& row : rows_)
+            rows.push_back(row.answer.contains(*typed) ? rowFor(row.answer) : row);
+    } else if (active_ && document.mode() == Mode::Edit) {
         for (const Answer& answer : allAnswers(puzzle, document.slotMap()))
-            rows.push_back({answer, writtenForm(spellingOf(puzzle, answer, knowledge), workspace_.language()),
-                            puzzle.clue(answer.head())});
+            rows.push_back(rowFor(answer));
+    }
     if (!std::ranges::equal(rows, rows_, {}, &Row::answer, &Row::answer)) {
         beginResetModel();
         rows_ = std::move(rows);

@@ -32,6 +32,8 @@ public:
 
     /// The selected rectangle, row by row, which holds the cursor. Empty unless it has several cells.
     std::vector<Position> region() const;
+    /// The corner of the region that stretching moves.
+    Position corner() const { return corner_; }
     /// Puts the region's far corner on the cell nearest to `corner`.
     void stretchTo(Position corner);
     void stretchBy(Direction direction, int step);

@@ -8,6 +8,7 @@
 #include "services/qt_text.h"
 
 #include <QFileInfo>
+#include <QScopedValueRollback>
 
 #include <algorithm>
 
@@ -47,7 +48,7 @@ void Document::setMode(Mode mode) {
     // A draft belongs to the layer that it was typed on.
     drafts_.commit();
     if (std::exchange(mode_, mode) != mode)
-        emit changed();
+        announceChange();
 }
 
 void Document::edit(const QString& description, const std::function<void(Puzzle&)>& change, Merge merge) {
@@ -66,6 +67,20 @@ void Document::edit(const QString& description, const std::function<void(Puzzle&
     history_.push(new PuzzleEdit(*this, description, std::move(next), merge));
     emit edited();
     emit cluesFollowed(changes);
+}
+
+void Document::takeAttempt(const QString& description, const Attempt& attempt) {
+    Puzzle next = attempt.appliedTo(puzzle_);
+    setSeconds(std::exchange(next.progress.seconds, puzzle_.progress.seconds));
+    if (next == puzzle_)
+        return;
+    emit aboutToTakeAttempt();
+    history_.push(new PuzzleEdit(*this, description, std::move(next), Merge::No));
+}
+
+void Document::setSeconds(int seconds) {
+    if (std::exchange(seconds_, seconds) != seconds)
+        emit timerChanged();
 }
 
 Puzzle Document::snapshot() const {
@@ -93,7 +108,11 @@ void Document::save(const QString& path, const Format& format) {
     const Puzzle stored = snapshot();
     const QByteArray stamp = stampOfContent(savePuzzle(stored, path, format));
     file_ = {QFileInfo(path).absoluteFilePath(), &format, stamp, losses(stored, format)};
+    if (!file_.leftOut.isEmpty())
+        file_.settingLeftOut = losses(Attempt::of(stored).blank().appliedTo(stored), format);
+    savedRevision_ = revision_;
     history_.setClean();
+    emit saved();
     emit fileStateChanged();
 }
 
@@ -106,7 +125,21 @@ Autosave Document::autosave() const {
 void Document::recover(Autosave work) {
     start(std::move(work.puzzle), work.solving ? Mode::Solve : Mode::Edit,
           {work.path, formatForId(work.formatId.toStdString()), work.stamp});
+    markUnsaved();
+}
+
+void Document::setProgressKept(bool kept) {
+    if (std::exchange(progressKept_, kept) != kept)
+        emit fileStateChanged();
+}
+
+void Document::markUnsaved() {
+    savedRevision_.reset();
     history_.resetClean();
+}
+
+bool Document::hasUnsavedDrafts() const {
+    return !drafts_.isEmpty() && !(progressKept_ && isSameSetting(puzzle_, drafts_.appliedTo(puzzle_)));
 }
 
 bool Document::isChangedOnDisk() const {
@@ -122,19 +155,26 @@ QString Document::displayName() const {
 }
 
 void Document::start(Puzzle puzzle, Mode mode, File file) {
+    emit aboutToBeReplaced();
     puzzle_ = std::move(puzzle);
     slotMap_ = SlotMap(puzzle_.grid);
     seconds_ = puzzle_.progress.seconds;
     mode_ = mode;
     file_ = std::move(file);
+    savedRevision_ = revision_;
+    progressKept_ = false;
     history_.clear();
     emit replaced();
-    emit changed();
+    announceChange();
     emit fileStateChanged();
 }
 
-void Document::announceChange() {
-    slotMap_ = SlotMap(puzzle_.grid);
+void Document::announceChange(std::optional<Position> typedCell) {
+    if (!typedCell)
+        slotMap_ = SlotMap(puzzle_.grid);
+    // If a listener edits in its turn, the later ones have yet to catch up with the first change.
+    const QScopedValueRollback whileTyped(typedCell_, announcing_ ? std::nullopt : typedCell);
+    const QScopedValueRollback whileAnnouncing(announcing_, true);
     emit changed();
 }
 

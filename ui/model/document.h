@@ -2,6 +2,7 @@
 
 #include "board/relayout.h"
 #include "formats/puzzle_file.h"
+#include "model/attempt.h"
 #include "model/drafts.h"
 #include "storage/autosave_file.h"
 
@@ -48,10 +49,16 @@ public:
     /// A change that would disturb locked answers is refused with a warning.
     void edit(const QString& description, const std::function<void(Puzzle&)>& change,
               Merge merge = Merge::No);
+    /// Sets the solver's part as one undo step that is not the user's own move, and so starts no timer.
+    void takeAttempt(const QString& description, const Attempt& attempt);
+
+    /// While changed() is emitted: the cell, if its letters and marks are all that changed, as after a
+    /// keystroke. Whatever follows from the clues and the layout then still holds.
+    std::optional<Position> typedCell() const { return typedCell_; }
 
     /// The timer is stored outside the puzzle, so that undo does not rewind it.
     int seconds() const { return seconds_; }
-    void setSeconds(int seconds) { seconds_ = seconds; }
+    void setSeconds(int seconds);
     /// The puzzle with its timer, as it is stored.
     Puzzle snapshot() const;
 
@@ -73,10 +80,18 @@ public:
     QString displayName() const;
     /// Whether the file's content has been changed externally since it was opened or saved.
     bool isChangedOnDisk() const;
-    bool isEditedSinceSave() const { return !history_.isClean(); }
+    /// While the solver's progress is kept elsewhere, it does not count as unsaved. Another puzzle clears
+    /// this.
+    void setProgressKept(bool kept);
+    /// For work that is in no file, though it has no history.
+    void markUnsaved();
+    bool isEditedSinceSave() const {
+        return progressKept_ ? revision_ != savedRevision_ : !history_.isClean();
+    }
+    bool hasUnsavedDrafts() const;
     /// What the last save had to leave out, as described by losses().
-    const QStringList& leftOut() const { return file_.leftOut; }
-    /// Whether there is work that the file does not hold.
+    const QStringList& leftOut() const { return progressKept_ ? file_.settingLeftOut : file_.leftOut; }
+    /// Whether there is work that closing would lose.
     bool isModified() const { return isEditedSinceSave() || !leftOut().isEmpty(); }
 
 signals:
@@ -84,8 +99,13 @@ signals:
     void changed();
     /// The user has made a new edit. Emitted after changed().
     void edited();
+    void timerChanged();
+    /// The coming change is from takeAttempt().
+    void aboutToTakeAttempt();
+    void aboutToBeReplaced();
     /// Another puzzle has replaced this one. Emitted before changed().
     void replaced();
+    void saved();
     /// The path or the modified state has changed.
     void fileStateChanged();
     /// What the last edit did to the clues, if anything. Emitted after edited().
@@ -100,15 +120,24 @@ private:
         const Format* format = nullptr;
         QByteArray stamp;
         QStringList leftOut;
+        /// The same, but for the solver's part.
+        QStringList settingLeftOut;
     };
 
     void start(Puzzle puzzle, Mode mode, File file);
-    void announceChange();
+    void announceChange(std::optional<Position> typedCell = {});
 
     Puzzle puzzle_;
     SlotMap slotMap_{puzzle_.grid};
     Mode mode_ = Mode::Edit;
+    std::optional<Position> typedCell_;
+    bool announcing_ = false;
     int seconds_ = 0;
+    /// Names the state of all but the solver's part. Undo brings back an earlier number.
+    int revision_ = 0;
+    int lastRevision_ = 0;
+    std::optional<int> savedRevision_ = 0;
+    bool progressKept_ = false;
     File file_;
     QUndoStack history_;
     Drafts drafts_;

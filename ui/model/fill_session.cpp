@@ -163,10 +163,11 @@ std::optional<Slot> FillSession::selectedSlot() const {
 }
 
 std::optional<std::string> FillSession::wordAt(const Slot& slot) const {
-    const Grid grid = proposal_.value_or(shownGrid());
-    if (!grid.contains(slot.cell(slot.length - 1)) || !isFull(grid, slot, Layer::Answers))
+    const Grid& grid = proposal_ ? *proposal_ : workspace_.document.grid();
+    const Layer layer = proposal_ ? Layer::Answers : workspace_.document.layer();
+    if (!grid.contains(slot.cell(slot.length - 1)) || !isFull(grid, slot, layer))
         return std::nullopt;
-    return spell(grid, slot, Layer::Answers);
+    return spell(grid, slot, layer);
 }
 
 bool FillSession::canKeep(const Slot& slot) const {

@@ -19,7 +19,11 @@ FillWatch::FillWatch(Workspace& workspace, const FillSession& session)
     connect(&pause_, &QTimer::timeout, this, &FillWatch::check);
     connect(&workspace.document, &Document::replaced, this,
             [this] { workspace_.annotations.clear(Annotations::Source::Outlook); });
-    connect(&workspace.document, &Document::changed, this, &FillWatch::refresh);
+    connect(&workspace.document, &Document::changed, this, [this] {
+        if (!workspace_.document.typedCell())
+            tooOpen_.reset();
+        refresh();
+    });
     connect(&workspace.lexicon, &Lexicon::changed, this, &FillWatch::refresh);
     connect(&session, &FillSession::changed, this, &FillWatch::refresh);
     workspace.preferences.watch(setting::watchFill, this, [this] { refresh(); });
@@ -41,7 +45,9 @@ FillWatch::Verdict FillWatch::sessionVerdict() const {
 void FillWatch::refresh() {
     job_.cancel();
     pause_.stop();
-    if (isWanted() && isTooOpen(workspace_.document.grid())) {
+    if (isWanted() && !tooOpen_)
+        tooOpen_ = isTooOpen(workspace_.document.grid());
+    if (isWanted() && *tooOpen_) {
         workspace_.annotations.clear(Annotations::Source::Outlook);
         conclude(Verdict::NeedsBlocks,
                  tr("The grid is too open to fill well. Fill proposes blocks with the letters."));

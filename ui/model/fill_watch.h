@@ -41,6 +41,8 @@ private:
     QTimer pause_;
     Verdict verdict_ = Verdict::None;
     QString reason_;
+    /// Kept while only letters change.
+    std::optional<bool> tooOpen_;
 };
 
 } // namespace cwh

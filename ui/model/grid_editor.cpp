@@ -144,7 +144,7 @@ void GridEditor::toggleGiven() {
     });
 }
 
-bool GridEditor::placeWord(const std::string& word) {
+bool GridEditor::placeWord(const std::string& word, const std::optional<Rebus>& rebus) {
     const auto answer = cursor_.answer();
     if (!answer) {
         emit workspace_.notices.warned(tr("Select an entry in the grid first."));
@@ -152,7 +152,7 @@ bool GridEditor::placeWord(const std::string& word) {
     }
     try {
         document_.edit(tr("Place %1").arg(qt(word)), [&](Puzzle& puzzle) {
-            addWord(puzzle.grid, *answer, word, document_.layer(), Overwrite::Yes);
+            writeWord(puzzle.grid, *answer, word, document_.layer(), rebus);
         });
         return true;
     } catch (const Clash& clash) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "model/workspace.h"
+#include "solving/rebus.h"
 
 #include <QCoreApplication>
 
@@ -35,7 +36,7 @@ public:
     void toggleShade();
     void toggleGiven();
     /// Writes a word in the selected entry, or says why it does not fit.
-    bool placeWord(const std::string& word);
+    bool placeWord(const std::string& word, const std::optional<Rebus>& rebus = {});
     void clearLetters();
     void resize(int width, int height);
 

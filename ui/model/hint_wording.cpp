@@ -23,6 +23,12 @@ public:
             .arg(told, QString::number(percentSure(*hint_.confidence)));
     }
 
+    QString precedent() const {
+        return hint_.timesClued == 0 ? QString()
+                                     : ' ' + tr("Your library has its answer clued like this %n times.",
+                                                nullptr, hint_.timesClued);
+    }
+
     QString operator()(fact::GridFinished /*told*/) const { return tr("No entry is left to fill"); }
     QString operator()(fact::EntryFinished /*told*/) const {
         return tr("%1 is complete and right").arg(entry_);
@@ -75,6 +81,8 @@ public:
         QString text = parts.join(tr("; also "));
         if (!meaning.inflection.empty())
             text = tr("%1 (in the %2)").arg(text, qt(meaning.inflection));
+        if (meaning.isPastClue)
+            return tr("Your library has another clue for %1: “%2”").arg(entry_, text);
         return (meaning.isCue ? tr("Another clue for %1: %2") : tr("%1 means: %2")).arg(entry_, text);
     }
 
@@ -105,7 +113,8 @@ private:
 } // namespace
 
 QString describeHint(const Hint& hint) {
-    return HintWording(hint).sentences();
+    const HintWording wording(hint);
+    return wording.sentences() + wording.precedent();
 }
 
 } // namespace cwh

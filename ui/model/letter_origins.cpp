@@ -48,7 +48,19 @@ void LetterOrigins::adopt(const Slot& slot) {
 }
 
 void LetterOrigins::followChange() {
-    previous_ = std::exchange(shown_, asAnswers(document_.grid(), document_.layer()));
+    rewritten_.clear();
+    if (const auto typed = document_.typedCell()) {
+        Grid lone(1, 1);
+        lone[{}] = document_.grid()[*typed];
+        const Cell previous = std::exchange(shown_[*typed], asAnswers(lone, document_.layer())[{}]);
+        if (previous.answer != shown_[*typed].answer)
+            rewritten_.push_back(*typed);
+    } else {
+        const Grid previous = std::exchange(shown_, asAnswers(document_.grid(), document_.layer()));
+        for (const Position at : shown_.positions())
+            if (!previous.contains(at) || previous[at].answer != shown_[at].answer)
+                rewritten_.push_back(at);
+    }
     std::erase_if(filled_, [&](const auto& written) {
         const auto& [at, letter] = written;
         return !shown_.isOpen(at) || shown_[at].given || shown_[at].answer != letter;
@@ -58,12 +70,15 @@ void LetterOrigins::followChange() {
 void LetterOrigins::noteTypedWords() {
     if (filling_)
         return;
-    const auto isNew = [&](Position at) {
-        return !previous_.contains(at) || previous_[at].answer != shown_[at].answer;
-    };
-    for (const Slot& slot : document_.slotMap().all())
-        if (std::ranges::any_of(slot.cells(), isNew) && isFull(shown_, slot, Layer::Answers))
-            typedWords_.insert(spell(shown_, slot, Layer::Answers));
+    const SlotMap& map = document_.slotMap();
+    std::set<int> touched;
+    for (const Position at : rewritten_)
+        for (const Direction direction : {Direction::Across, Direction::Down})
+            if (const auto index = map.indexAt(at, direction))
+                touched.insert(*index);
+    for (const int index : touched)
+        if (isFull(shown_, map.all()[index], Layer::Answers))
+            typedWords_.insert(spell(shown_, map.all()[index], Layer::Answers));
 }
 
 } // namespace cwh

@@ -31,9 +31,9 @@ private:
     void noteTypedWords();
 
     Document& document_;
-    /// The shown letters, now and before the last change.
+    /// The shown letters, and the cells in which the last change altered them.
     Grid shown_;
-    Grid previous_;
+    std::vector<Position> rewritten_;
     std::map<Position, std::string> filled_;
     std::set<std::string> typedWords_;
     bool filling_ = false;

@@ -34,6 +34,8 @@ QString MatchModel::spellingAt(int row) const {
 }
 
 QString MatchModel::reasonAt(int row) const {
+    if (const auto rebus = rebusAt(row))
+        return tr("with %1 in one cell").arg(qt(rebus->letters));
     if (const auto known = reasons_.constFind(row); known != reasons_.cend())
         return *known;
     return reasons_[row] =
@@ -45,9 +47,12 @@ QString MatchModel::summary() const {
 }
 
 QString MatchModel::tally() const {
+    if (result_.areNearMisses && result_.rebus)
+        return rowCount() > 1 ? tr("no match; those after the first are one letter off") : tr("no match");
     if (result_.areNearMisses)
         return rowCount() > 0 ? tr("no match; these are one letter off") : tr("no match");
-    QString words = tr("%Ln words", nullptr, rowCount());
+    QString words = result_.isShortlist ? tr("the %Ln likeliest words", nullptr, result_.fitting())
+                                        : tr("%Ln words", nullptr, result_.fitting());
     if (result_.killers == 0)
         return words;
     return (result_.killersDropped ? tr("%1; %Ln more block a crossing", nullptr, result_.killers)
@@ -64,7 +69,7 @@ QVariant MatchModel::data(const QModelIndex& index, int role) const {
     switch (role) {
     case Qt::DisplayRole: return label(candidate);
     case RemarkRole: return remark(index.row());
-    case MeritRole: return merit(candidate);
+    case MeritRole: return rebusAt(index.row()) ? QVariant() : merit(candidate);
     case ScoreRole: return showsScores_ ? QVariant(result_.words.score(candidate.word)) : QVariant();
     case DoubtRole: return placeOfLetter(label(candidate), candidate.doubt);
     case FillsRole: return candidate.prospect == Prospect::Fills;
@@ -90,7 +95,7 @@ QString MatchModel::label(const Candidate& candidate) const {
 QString MatchModel::description(int row) const {
     const Candidate& candidate = candidateAt(row);
     QStringList lines{reasonAt(row), verdict(candidate)};
-    if (result_.isRanked())
+    if (result_.isRanked() && !rebusAt(row))
         lines.prepend(candidate.percent == 0 ? tr("Under 1% likely")
                                              : tr("%1% likely").arg(std::min<int>(candidate.percent, 99)));
     lines.removeAll(QString());

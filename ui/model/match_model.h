@@ -22,6 +22,8 @@ public:
     void setProspect(int row, Prospect prospect);
     const Candidate& candidateAt(int row) const { return result_.candidates.at(row); }
     std::string wordAt(int row) const { return result_.words.gridForm(candidateAt(row).word); }
+    /// Present if the row's word fits only with several letters in one cell.
+    std::optional<Rebus> rebusAt(int row) const { return row == 0 ? result_.rebus : std::nullopt; }
 
     /// The normal spelling: "ice cream".
     QString spellingAt(int row) const;

@@ -22,9 +22,11 @@ public:
 
 private:
     void exchange();
+    std::optional<Position> typedCell() const;
 
     Document& document_;
     bool mergeable_;
+    int revision_;
     /// Most steps change a cell or two, and copying a large grid for each keystroke would cost too much.
     std::vector<std::pair<Position, Cell>> cells_;
     std::optional<Puzzle> whole_;

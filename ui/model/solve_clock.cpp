@@ -7,15 +7,14 @@ SolveClock::SolveClock(Document& document) : document_(document) {
     ticks_.setInterval(std::chrono::seconds(1));
     connect(&ticks_, &QTimer::timeout, this, [this] {
         document_.setSeconds(std::min(document_.seconds(), std::numeric_limits<int>::max() - 1) + 1);
-        emit changed();
     });
+    connect(&document, &Document::timerChanged, this, &SolveClock::changed);
     connect(&document, &Document::replaced, this, [this] { setPaused(true); });
     connect(&document, &Document::changed, this, &SolveClock::update);
     connect(&document, &Document::edited, this, &SolveClock::followEdit);
 }
 
-QString SolveClock::text() const {
-    const int seconds = document_.seconds();
+QString SolveClock::textOf(int seconds) {
     return seconds < 3600
                ? QString::asprintf("%d:%02d", seconds / 60, seconds % 60)
                : QString::asprintf("%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);

@@ -16,7 +16,8 @@ public:
 
     bool isRunning() const { return ticks_.isActive(); }
     /// "4:07", or "1:04:07".
-    QString text() const;
+    static QString textOf(int seconds);
+    QString text() const { return textOf(document_.seconds()); }
 
     /// A paused clock resumes at the next move.
     void setPaused(bool paused);

@@ -8,6 +8,7 @@ namespace cwh {
 
 SolveProgress::SolveProgress(Workspace& workspace) : workspace_(workspace), job_(workspace.jobs) {
     connect(&workspace.document, &Document::replaced, this, [this] { before_.reset(); });
+    connect(&workspace.document, &Document::aboutToTakeAttempt, this, [this] { before_.reset(); });
     connect(&workspace.document, &Document::changed, this, &SolveProgress::refresh);
     connect(&workspace.lexicon, &Lexicon::changed, this, &SolveProgress::refresh);
     refresh();
@@ -25,7 +26,10 @@ void SolveProgress::refresh() {
     const std::vector<Slot>& entries = document.slotMap().all();
     const bool solving = document.mode() == Mode::Solve;
     const bool solversMove = before_ && *before_ != grid;
-    before_ = solving ? std::optional(grid) : std::nullopt;
+    if (const auto typed = document.typedCell(); typed && before_)
+        (*before_)[*typed] = grid[*typed];
+    else
+        before_ = solving ? std::optional(grid) : std::nullopt;
     complete_ = static_cast<int>(std::ranges::count_if(
         entries, [&](const Slot& slot) { return isFull(grid, slot, document.layer()); }));
     if (!solving || entries.empty() || complete_ < std::ssize(entries)) {

@@ -1,13 +1,16 @@
 #include "model/solving_aids.h"
 
-#include "board/solving.h"
-
 namespace cwh {
 
-void SolvingAids::check(Scope scope) {
+CheckOutcome SolvingAids::mark(Scope scope) {
     CheckOutcome outcome;
     workspace_.document.edit(tr("Check"),
                              [&](Puzzle& puzzle) { outcome = checkCells(puzzle.grid, cellsOf(scope)); });
+    return outcome;
+}
+
+void SolvingAids::check(Scope scope) {
+    const CheckOutcome outcome = mark(scope);
     if (outcome.wrong > 0)
         emit workspace_.notices.warned(tr("%n letters are wrong.", nullptr, outcome.wrong));
     else if (outcome.right > 0)
@@ -39,7 +42,7 @@ std::vector<Position> SolvingAids::cellsOf(Scope scope) const {
 void SolvingAids::sayNoAnswers() {
     emit workspace_.notices.warned(workspace_.document.puzzle().lock
                                        ? tr("The answers are locked. Use File ▸ Unlock Answers.")
-                                       : tr("This puzzle has no answers. Check the Board checks your "
+                                       : tr("This puzzle has no answers. Check (Ctrl+K) tests your "
                                             "words against the dictionary."));
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/solving.h"
 #include "model/workspace.h"
 
 #include <QCoreApplication>
@@ -16,9 +17,12 @@ public:
     explicit SolvingAids(Workspace& workspace) : workspace_(workspace) {}
 
     void check(Scope scope);
+    /// As a check of the whole grid, but with no notice.
+    void markWrongLetters() { mark(Scope::Grid); }
     void reveal(Scope scope);
 
 private:
+    CheckOutcome mark(Scope scope);
     std::vector<Position> cellsOf(Scope scope) const;
     void sayNoAnswers();
 

@@ -2,6 +2,7 @@
 
 #include "model/annotations.h"
 #include "model/cursor.h"
+#include "model/puzzle_words.h"
 #include "services/services.h"
 
 namespace cwh {
@@ -12,9 +13,10 @@ struct Workspace : WindowServices {
 
     const Language& language() const { return document.grid().language(); }
     /// The words for this puzzle. The lexicon also signals a change when the puzzle's language changes.
-    const LanguageWords& words() const { return lexicon.in(language()); }
+    const PuzzleWords& words() const { return puzzleWords; }
 
     Document document;
+    PuzzleWords puzzleWords{document, lexicon};
     Cursor cursor{document};
     Annotations annotations;
     /// Whether guesses are typed in pencil.

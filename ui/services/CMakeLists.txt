@@ -1,4 +1,4 @@
-cwh_library(services QT USES cwh_solving cwh_storage Qt6::Gui)
+cwh_library(services QT USES cwh_solving cwh_storage cwh_library Qt6::Gui)
 
 file(GLOB translations CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/translations/*.ts")
 foreach(translation IN LISTS translations)

@@ -14,6 +14,9 @@ struct LanguageWords::Loaded {
     WordSources sources;
     OpenedWords opened;
     QMap<QString, QString> failures;
+    /// The list with the answers of the past clues, if they were added.
+    std::optional<WordList> withAnswers;
+    PastClues pastClues;
 };
 
 /// A missing list must not stop the others from loading.
@@ -50,6 +53,17 @@ LanguageWords::Loaded LanguageWords::openWithPersonal(const WordSources& sources
     return loaded;
 }
 
+LanguageWords::Loaded LanguageWords::withLibrary(Loaded loaded, const LibraryClues& library, AnswerUse use) {
+    try {
+        loaded.withAnswers = withLibraryAnswers(loaded.opened.list, loaded.sources, library, use);
+    } catch (const Error& error) {
+        loaded.failures[libraryFolder()] =
+            tr("The library's answers cannot be searched: %1").arg(error.what());
+    }
+    loaded.pastClues = library.clues;
+    return loaded;
+}
+
 LanguageWords::LanguageWords(Lexicon& lexicon, Language language, JobRunner& jobs)
     : lexicon_(lexicon), language_(std::move(language)), wordsJob_(jobs, tr("Reading word lists")),
       standInJob_(jobs) {
@@ -77,11 +91,13 @@ void LanguageWords::followPersonal() {
 void LanguageWords::reload() {
     stale_ = false;
     const WordSources sources = sourcesFor(lexicon_.preferences(), language_);
+    const bool fills = lexicon_.preferences().get(setting::fillFromLibrary);
     wordsJob_.start(
-        [this, sources, personal = personal_](const JobContext& context) {
+        [this, sources, personal = personal_, library = lexicon_.library_, fills](const JobContext& context) {
             const std::stop_callback onStop(context.stopToken(),
                                             [&] { context.post([this] { stopWaiting(); }); });
-            return openWithPersonal(sources, personal);
+            return withLibrary(openWithPersonal(sources, personal), library,
+                               fills ? AnswerUse::SearchesAndFills : AnswerUse::Searches);
         },
         [this](Loaded loaded) {
             standInJob_.cancel();
@@ -105,6 +121,8 @@ void LanguageWords::stopWaiting() {
 
 void LanguageWords::adopt(Loaded loaded) {
     opened_ = std::move(loaded.opened);
+    list_ = loaded.withAnswers.value_or(opened_.list);
+    pastClues_ = std::move(loaded.pastClues);
     failures_ = std::move(loaded.failures);
     usesShipped_ = loaded.sources.shipped;
     ready_ = true;

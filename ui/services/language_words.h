@@ -1,5 +1,6 @@
 #pragma once
 
+#include "library/library_clues.h"
 #include "services/job_runner.h"
 #include "solving/active_words.h"
 #include "solving/knowledge.h"
@@ -12,8 +13,8 @@ namespace cwh {
 
 class Lexicon;
 
-/// The words for puzzles in one language: the lists chosen for it, opened in the background and overridden by
-/// the personal list. Changes are signalled by the lexicon that owns it.
+/// The words for puzzles in one language: the lists chosen for it, opened in the background, overridden by
+/// the personal list and joined by the library's answers. Changes are signalled by the lexicon that owns it.
 class LanguageWords : public QObject {
     Q_OBJECT
 
@@ -22,7 +23,11 @@ public:
 
     /// False until the first lists are open; list() is empty till then.
     bool isReady() const { return ready_; }
-    const WordList& list() const { return opened_.list; }
+    const WordList& list() const { return list_; }
+    /// Without the library's answers.
+    const WordList& unaidedList() const { return opened_.list; }
+    /// Those whose answers are in list(). A puzzle must take its own out: see PuzzleWords.
+    const PastClues& pastClues() const { return pastClues_; }
     const std::vector<SourceReport>& reports() const { return opened_.reports; }
     /// Why lists were left out, by path.
     const QMap<QString, QString>& failures() const { return failures_; }
@@ -43,6 +48,7 @@ private:
 
     static Loaded openWhatOpens(WordSources sources);
     static Loaded openWithPersonal(const WordSources& sources, const PersonalList& personal);
+    static Loaded withLibrary(Loaded loaded, const LibraryClues& library, AnswerUse use);
 
     void stopWaiting();
     void adopt(Loaded loaded);
@@ -53,6 +59,8 @@ private:
     Job wordsJob_;
     Job standInJob_;
     OpenedWords opened_;
+    WordList list_;
+    PastClues pastClues_;
     QMap<QString, QString> failures_;
     PersonalList personal_;
     bool usesShipped_ = false;

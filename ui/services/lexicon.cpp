@@ -19,12 +19,14 @@ std::vector<WordEntry> listedAs(const PersonalList& list, bool banned) {
 } // namespace
 
 Lexicon::Lexicon(const Preferences& preferences, JobRunner& jobs)
-    : preferences_(preferences), jobs_(jobs), definitionsJob_(jobs), meaningsJob_(jobs) {
+    : preferences_(preferences), jobs_(jobs), definitionsJob_(jobs), meaningsJob_(jobs),
+      libraryJob_(jobs, tr("Learning from the library")) {
     preferences.watch(setting::wordLists, this, [this] { reload(); });
     preferences.watch(setting::listLanguages, this, [this] { reload(); });
     preferences.watch(setting::useShippedWords, this, [this] { reload(); });
     preferences.watch(setting::listsBeneathShipped, this, [this] { reload(); });
     preferences.watch(setting::preferredList, this, [this] { reload(); });
+    preferences.watch(setting::fillFromLibrary, this, [this] { reload(); });
     preferences.watch(setting::minScore, this, [this] { emit changed(); });
     preferences.watch(setting::showOffensive, this, [this] { emit changed(); });
     mergeDelay_.setSingleShot(true);
@@ -46,6 +48,7 @@ Lexicon::Lexicon(const Preferences& preferences, JobRunner& jobs)
                        [this](Meanings meanings) {
                            meanings_ = std::move(meanings);
                            emit changed();
+                           learnFromLibrary();
                        });
 }
 
@@ -103,6 +106,23 @@ void Lexicon::reload() {
     // Other languages are reloaded only if a view asks for them again.
     if (languages_.size() > 1)
         emit changed();
+}
+
+void Lexicon::learnFromLibrary() {
+    if (meaningsJob_.isRunning() || !Library::exists())
+        return;
+    libraryJob_.start(
+        [meanings = meanings_](const JobContext& context) {
+            Library library;
+            return openLibraryClues(library, meanings, context.stopToken(),
+                                    [&](double fraction) { context.reportProgress(fraction); });
+        },
+        [this](std::optional<LibraryClues> opened) {
+            if (!opened || opened->stamp == library_.stamp)
+                return;
+            library_ = std::move(*opened);
+            reload();
+        });
 }
 
 void Lexicon::warnOfEncoding(const QString& path, int firstLineNotUtf8) {

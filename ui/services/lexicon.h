@@ -7,7 +7,8 @@
 
 namespace cwh {
 
-/// What the window knows of words: the lists for each language in use, the personal list and the meanings.
+/// What the window knows of words: the lists for each language in use, the personal list, the meanings and
+/// the library's clues.
 class Lexicon : public QObject {
     Q_OBJECT
 
@@ -34,6 +35,8 @@ public:
     void rereadPersonal();
 
     void reload();
+    /// Picks up changes to the library, in the background.
+    void learnFromLibrary();
 
 signals:
     void changed();
@@ -53,8 +56,10 @@ private:
     JobRunner& jobs_;
     Job definitionsJob_;
     Job meaningsJob_;
+    Job libraryJob_;
     Definitions definitions_;
     Meanings meanings_;
+    LibraryClues library_;
     PersonalList personal_;
     /// By Language::id().
     std::map<std::string, std::unique_ptr<LanguageWords>> languages_;

@@ -27,6 +27,7 @@ inline constexpr Setting<bool> spaceTurns{"keys/spaceTurns", false};
 inline constexpr Setting<bool> tabSkipsFull{"keys/tabSkipsFull", false};
 inline constexpr Setting<bool> skipFilled{"keys/skipFilled", false};
 inline constexpr Setting<bool> checkAsYouType{"solve/checkAsYouType", false};
+inline constexpr Setting<bool> alwaysShowMatches{"solve/alwaysShowMatches", false};
 inline constexpr Setting<bool> showOffensive{"words/showOffensive", false};
 inline constexpr Setting<bool> useShippedWords{"words/useShipped", true};
 inline const Setting<QStringList> wordLists{"words/lists", {}};
@@ -35,10 +36,13 @@ inline const Setting<QStringList> listLanguages{"words/languages", {}};
 /// The lists that the shipped one overrides.
 inline const Setting<QStringList> listsBeneathShipped{"words/beneathShipped", {}};
 inline const Setting<QString> preferredList{"words/preferred", {}};
+inline constexpr Setting<bool> fillFromLibrary{"words/fillFromLibrary", false};
 /// For fills; 0 allows any score.
 inline constexpr Setting<int> minScore{"words/minScore", 0};
 inline const Setting<QStringList> recentFiles{"files/recent", {}};
 inline const Setting<QString> lastFile{"files/last", {}};
+/// If set, this included puzzle was opened after the last file.
+inline const Setting<QString> lastIncluded{"files/lastIncluded", {}};
 } // namespace setting
 
 /// Typed access to the stored settings.

@@ -2,6 +2,7 @@
 
 #include "services/job_runner.h"
 #include "services/lexicon.h"
+#include "services/library_service.h"
 #include "services/notices.h"
 #include "services/preferences.h"
 #include "services/translations.h"
@@ -10,9 +11,12 @@ namespace cwh {
 
 /// What all windows share. There is one for the application.
 struct Services {
+    Services();
+
     Translations translations;
     Preferences preferences;
     JobRunner jobs;
+    LibraryService library{jobs};
     Lexicon lexicon{preferences, jobs};
 };
 
@@ -22,6 +26,7 @@ struct WindowServices {
     explicit WindowServices(Services& shared);
 
     Preferences& preferences;
+    LibraryService& library;
     Lexicon& lexicon;
     Notices notices;
     JobRunner jobs;

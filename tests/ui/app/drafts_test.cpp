@@ -146,7 +146,7 @@ private slots:
 
     void everyWayOutCommitsBeforeItsDialog_data() {
         QTest::addColumn<QByteArray>("action");
-        for (const char* action : {"saveAs", "export", "printPreview", "print", "new", "sample"})
+        for (const char* action : {"saveAs", "export", "printPreview", "print", "new"})
             QTest::newRow(action) << QByteArray(action);
     }
     void everyWayOutCommitsBeforeItsDialog() {

@@ -1,4 +1,5 @@
 #include "app/file_actions.h"
+#include "model/included_puzzles.h"
 #include "ui/support/window_driver.h"
 
 #include <QTemporaryDir>
@@ -14,10 +15,9 @@ private slots:
         {
             WindowDriver app;
             app.type("hello");
-            QVERIFY(app.window().isWindowModified());
             app.expectFileDialog(folder.filePath("mine"));
             app.press(Qt::Key_S, Qt::ControlModifier);
-            QVERIFY(!app.window().isWindowModified());
+            QCOMPARE((loadPuzzle(folder.filePath("mine.ipuz")).puzzle.grid[{1, 1}].guess), "H");
         }
         WindowDriver app(WindowDriver::Start::LaterLaunch);
         QCOMPARE(app.row(1), "#HELLO##");
@@ -27,14 +27,15 @@ private slots:
 
     void asksBeforeLosingWork() {
         WindowDriver app;
-        app.type("h");
+        app.document().setMode(Mode::Edit);
+        app.type("j");
         app.expectPrompt(QMessageBox::Cancel);
         QVERIFY(!app.window().close());
         app.expectPrompt(QMessageBox::Cancel);
-        app.choose("sample");
-        QCOMPARE(app.row(1), "#HE..O##");
+        app.window().files().openIncluded(sampleName);
+        QCOMPARE(app.row(1), "#JELLO##");
         app.expectPrompt(QMessageBox::Discard);
-        app.choose("sample");
+        app.window().files().openIncluded(sampleName);
         QCOMPARE(app.row(1), "#.E..O##");
     }
 

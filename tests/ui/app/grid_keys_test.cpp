@@ -73,7 +73,7 @@ private slots:
     void blocksKeepSymmetryAndUndoAsOne() {
         WindowDriver app;
         app.type(".");
-        QVERIFY(!app.document().isModified());
+        QCOMPARE(app.document().history().count(), 0);
         app.load("...\n...\n...\n", Mode::Edit);
         app.type(".");
         QCOMPARE(app.row(0) + app.row(2), "#....#");
@@ -115,7 +115,7 @@ private slots:
         app.press(Qt::Key_Insert);
         app.type("no");
         app.press(Qt::Key_Escape);
-        QVERIFY(!app.document().isModified());
+        QCOMPARE(app.document().history().count(), 0);
         app.press(Qt::Key_Insert);
         app.type("heart");
         app.press(Qt::Key_Return);

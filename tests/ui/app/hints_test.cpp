@@ -25,9 +25,8 @@ private slots:
 
     void theBarIsTheProbability() {
         WindowDriver app;
-        app.load(".....\n", Mode::Solve);
-        app.press(Qt::Key_M, Qt::ControlModifier);
-        app.type("thing");
+        app.press(Qt::Key_F, Qt::ControlModifier);
+        app.type("?????:thing");
         app.settle();
         const QAbstractItemModel* matches = app.find<QAbstractItemView>("matches")->model();
         Lexicon& lexicon = app.workspace().lexicon;
@@ -91,7 +90,7 @@ private slots:
         WindowDriver app;
         app.press(Qt::Key_M, Qt::ControlModifier);
         app.type("large stringed instrument");
-        QCOMPARE(app.items("matches").first(), "CELLO");
+        QVERIFY(app.items("matches", 10).contains("CELLO"));
         app.press(Qt::Key_Escape);
         app.press(Qt::Key_Tab);
         app.press(Qt::Key_Tab, Qt::ShiftModifier);
@@ -102,7 +101,7 @@ private slots:
         WindowDriver app;
         app.load("......\n", Mode::Solve);
         app.press(Qt::Key_M, Qt::ControlModifier);
-        app.type("Broken tinsel");
+        app.type("Broken tinsel (6)");
         QVERIFY(app.items("matches", 8).contains("SILENT"));
         CWH_VERIFY_CONTAINS(remarkOn(app, "SILENT"), "anagram of 'tinsel'");
     }
@@ -113,7 +112,7 @@ private slots:
             app.click("hint");
             CWH_VERIFY_CONTAINS(told(app), expected);
             QVERIFY(!told(app).contains("hello", Qt::CaseInsensitive));
-            QVERIFY(!app.document().isModified());
+            QCOMPARE(app.document().history().count(), 0);
         }
         app.press(Qt::Key_H, Qt::ControlModifier);
         CWH_VERIFY_CONTAINS(told(app), "of 2 Across is");

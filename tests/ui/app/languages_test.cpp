@@ -81,7 +81,7 @@ private slots:
         app.choose("solveMode");
         app.press(Qt::Key_Home);
         typeLetters(folded);
-        app.choose("checkGrid");
+        app.choose("check");
         QVERIFY((app.document().grid()[{0, 1}].marks.wrong));
 
         const QString path = folder_.filePath(language + ".ipuz");

@@ -89,7 +89,7 @@ private:
 
     /// These actions cannot be undone.
     static bool leavesThePuzzle(const QString& name) {
-        return QStringList{"quit", "sample", "new", "open"}.contains(name);
+        return QStringList{"quit", "library", "new", "open"}.contains(name);
     }
 
     WindowDriver& app_;

@@ -1,13 +1,13 @@
 #include "app/file_actions.h"
 #include "formats/files.h"
 #include "formats/puz/container.h"
+#include "model/included_puzzles.h"
 #include "storage/locations.h"
-#include "ui/support/window_driver.h"
+#include "ui/support/library_driver.h"
 
 #include <QDir>
 #include <QLabel>
 #include <QLineEdit>
-#include <QMimeData>
 #include <QTemporaryDir>
 
 namespace cwh::test {
@@ -19,18 +19,11 @@ private slots:
     void aFileMayBeDroppedEvenOnATextField() {
         const QTemporaryDir folder;
         writeTo(folder.filePath("grid.txt"), "...\n...\n");
-        QMimeData data;
-        data.setUrls({QUrl::fromLocalFile(folder.filePath("grid.txt"))});
         WindowDriver app;
         for (QWidget* target :
              {app.find("grid"), static_cast<QWidget*>(app.window().findChild<QLineEdit*>())}) {
-            app.choose("sample");
-            // Qt 6.4 takes only a QPoint here, and newer versions deprecate that.
-            const std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF> corner;
-            QDragEnterEvent enter(corner, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
-            QCoreApplication::sendEvent(target, &enter);
-            QCoreApplication::sendEvent(target, &drop);
+            app.window().files().openIncluded(sampleName);
+            dropOn(target, {folder.filePath("grid.txt")});
             QTRY_COMPARE(app.document().path(), folder.filePath("grid.txt"));
         }
     }
@@ -48,16 +41,14 @@ private slots:
 
     void everyIncludedPuzzleIsCompleteAndFullyClued() {
         WindowDriver app;
-        auto* menu = app.find<QMenu>("included");
-        menu->popup({});
-        menu->hide();
-        QCOMPARE(menu->actions().size(), 1 + QDir(dataFile("puzzles")).entryList({"*.ipuz"}).size());
-        QCOMPARE_GE(menu->actions().size(), 6);
-        for (QAction* action : menu->actions()) {
-            menu->popup({});
-            QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(action).center());
+        QStringList titles;
+        inLibrary(app, [&](QDialog&) { titles = listed(app); });
+        QCOMPARE(titles.size(), 1 + QDir(dataFile("puzzles")).entryList({"*.ipuz"}).size());
+        QCOMPARE_GE(titles.size(), 6);
+        for (const QString& title : titles) {
+            openFromLibrary(app, title);
             const Document& document = app.document();
-            CWH_VERIFY_CONTAINS(action->text(), document.displayName());
+            QCOMPARE(document.displayName(), title);
             QCOMPARE(document.mode(), Mode::Solve);
             QVERIFY(document.path().isEmpty());
             for (const Cell& cell : document.grid())

@@ -13,19 +13,23 @@ class SafekeepingTest : public QObject {
     static qsizetype autosaveCount() { return QDir(autosaveFolder()).entryList({"*.autosave"}).size(); }
 
     /// Destroys the window without closing it, as a crash would.
-    static void abandon(const char* typed) { WindowDriver().type(typed); }
+    static void abandon(const char* typed) {
+        WindowDriver app;
+        app.document().setMode(Mode::Edit);
+        app.type(typed);
+    }
 
 private slots:
     void init() { QDir(autosaveFolder()).removeRecursively(); }
 
     void untitledWorkIsOfferedBackAndStaysUntilSaved() {
         const QTemporaryDir folder;
-        abandon("hello");
+        abandon("jello");
         WindowDriver app;
         app.expectPrompt(QMessageBox::Open);
         QVERIFY(app.window().files().recovery().offerLeftovers());
         CWH_VERIFY_CONTAINS(app.lastPrompt(), "First Steps");
-        QCOMPARE(app.row(1), "#HELLO##");
+        QCOMPARE(app.row(1), "#JELLO##");
         QVERIFY(app.window().isWindowModified());
         QCOMPARE(autosaveCount(), 1);
         app.expectFileDialog(folder.filePath("mine"));
@@ -65,7 +69,8 @@ private slots:
     void onlyADiscardThatTakesEffectRemovesTheAutosave() {
         {
             WindowDriver app;
-            app.type("h");
+            app.document().setMode(Mode::Edit);
+            app.type("j");
             QTRY_COMPARE(autosaveCount(), 1);
             app.expectPrompt(QMessageBox::Discard);
             app.expectDialog([](QDialog& dialog) { dialog.reject(); });

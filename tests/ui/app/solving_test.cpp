@@ -43,7 +43,7 @@ private slots:
         QVERIFY(app.items("matches").contains("BANANA"));
         app.press(Qt::Key_Return);
         CWH_VERIFY_CONTAINS(app.toast(), "2 Across");
-        QVERIFY(!app.document().isModified());
+        QCOMPARE(app.document().history().count(), 0);
         app.press(Qt::Key_F, Qt::ControlModifier);
         app.type("c?llo");
         app.press(Qt::Key_Return);
@@ -74,11 +74,13 @@ private slots:
     void anEmptyListSaysHowToSearch() {
         WindowDriver app;
         app.type("h");
+        app.settle();
         const auto* definition = app.find<QTextBrowser>("definition");
-        CWH_VERIFY_CONTAINS(definition->placeholderText(), "Point at a word");
+        CWH_VERIFY_CONTAINS(definition->toPlainText(), "Point at a word");
         app.press(Qt::Key_F, Qt::ControlModifier);
         app.type("qqqqqqq");
         QCOMPARE(app.items("matches"), QStringList());
+        QCOMPARE(definition->toPlainText(), "");
         CWH_VERIFY_CONTAINS(definition->placeholderText(), "F1");
     }
 

@@ -22,6 +22,7 @@ constexpr int patienceMs = 120'000;
 void forgetEarlierLaunches() {
     QDir(qEnvironmentVariable("XDG_CONFIG_HOME") + "/crossword-helper").removeRecursively();
     QFile::remove(personalListPath());
+    QDir(libraryFolder()).removeRecursively();
 }
 
 } // namespace
@@ -104,7 +105,9 @@ void WindowDriver::expectDialog(std::function<void(QDialog&)> work) {
     ++dialogsAwaited_;
     dialogWork_.emplace_back([this, work = std::move(work)](QDialog& dialog) {
         --dialogsAwaited_;
+        dialogsInHand_ << &dialog;
         work(dialog);
+        dialogsInHand_.removeLast();
     });
 }
 
@@ -157,7 +160,7 @@ QStringList WindowDriver::items(const char* view, int limit) {
 
 void WindowDriver::serveDialog() {
     auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-    if (!dialog || dialogWork_.empty())
+    if (!dialog || dialogWork_.empty() || dialogsInHand_.contains(dialog))
         return;
     // Queued, because a timer does not fire again while its handler is blocked in a nested dialog.
     QMetaObject::invokeMethod(

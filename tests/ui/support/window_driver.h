@@ -4,6 +4,7 @@
 #include "support/suite.h"
 
 #include <QMessageBox>
+#include <QPointer>
 #include <QTimer>
 
 #include <deque>
@@ -70,6 +71,8 @@ private:
     std::deque<std::function<void(QDialog&)>> dialogWork_;
     /// Dialog handlers that are queued, or posted but not yet started.
     int dialogsAwaited_ = 0;
+    /// Their handlers are running, so the next handler is for a dialog that one of them opens.
+    QList<QPointer<QDialog>> dialogsInHand_;
     QTimer dialogWatch_;
     QString lastPrompt_;
 };

@@ -1,0 +1,1 @@
+cwh_library(recall ENGINE USES cwh_clues)

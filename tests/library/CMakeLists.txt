@@ -1,0 +1,1 @@
+cwh_tests(library USES cwh_library NEEDS cwh)

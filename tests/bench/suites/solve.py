@@ -2,7 +2,7 @@
 
 import json
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,7 +42,7 @@ def by_others() -> dict[str, list[Path]]:
     return by_size
 
 
-def attempt(bench: Bench, source: Path, filled: float) -> Attempt:
+def attempt(bench: Bench, source: Path, filled: float, options: Sequence[str] = ()) -> Attempt:
     """Solves a copy that has no answers, and a seeded share of them as guesses."""
     rows = json.loads(bench.run([bench.cwh, "info", source, "--json"]).output)["solution"]
     answers = {(r, c): letter for r, row in enumerate(rows) for c, letter in enumerate(row)
@@ -59,7 +59,7 @@ def attempt(bench: Bench, source: Path, filled: float) -> Attempt:
                        for r, row in enumerate(rows)]
     copy.write_text(json.dumps(puzzle), encoding="utf-8")
 
-    solved = bench.run([bench.cwh, "solve", copy, "--json"])
+    solved = bench.run([bench.cwh, "solve", copy, "--json", *options])
     beliefs = {(cell["row"], cell["col"]): cell for cell in json.loads(solved.output)["cells"]}
     cells = [(beliefs[at]["letter"] == answers[at], beliefs[at]["confidence"])
              for at in answers.keys() - known]

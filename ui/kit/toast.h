@@ -23,7 +23,7 @@ private:
     void pop(const QString& sign, QString text, const char* role);
     void place();
 
-    QTimer timer_;
+    QTimer timer_{this};
 };
 
 } // namespace cwh

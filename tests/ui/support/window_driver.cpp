@@ -35,6 +35,8 @@ WindowDriver::WindowDriver(Start start) {
     services_ = std::make_unique<Services>();
     workspace_ = std::make_unique<Workspace>(*services_);
     window_ = std::make_unique<MainWindow>(*workspace_);
+    // A toast must outlast the jobs that a test waits for, however slow the machine is.
+    find("toast")->findChild<QTimer*>()->blockSignals(true);
     window_->resize(1220, 780);
     window_->files().openAtLaunch();
     window_->show();

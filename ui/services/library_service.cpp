@@ -141,8 +141,8 @@ void LibraryService::finish(Kind kind, const Outcome& outcome) {
     const bool hasOtherClues = shelves_ && *shelves_ != outcome.shelves;
     shelves_ = outcome.shelves;
     tasks_.pop_front();
-    if (report.stopped)
-        std::erase_if(tasks_, [](const Task& task) { return task.kind == Kind::Add; });
+    const bool droppedAdds =
+        report.stopped && std::erase_if(tasks_, [](const Task& task) { return task.kind == Kind::Add; }) > 0;
     if (kind == Kind::Repair && !report.stopped)
         mayRepair_ = !outcome.needsRepair;
     if (outcome.needsRepair && !isQueued(Kind::Repair) && std::exchange(mayRepair_, false))
@@ -155,6 +155,8 @@ void LibraryService::finish(Kind kind, const Outcome& outcome) {
         emit changed();
     if (kind == Kind::Add)
         emit added(report);
+    else if (droppedAdds)
+        emit added({.stopped = true});
 }
 
 bool LibraryService::isQueued(Kind kind) const {

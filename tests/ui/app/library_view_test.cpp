@@ -107,6 +107,25 @@ private slots:
         CWH_VERIFY_CONTAINS(app.toast(), "Added 3 puzzles");
     }
 
+    void anAddThatWaitsForARebuildIsReportedAsStoppedWithIt() {
+        WindowDriver app;
+        Library().add({writeCollection()});
+        QVERIFY(QFile::remove(libraryFolder() + '/' + indexFileName));
+        std::optional<Turn> busy;
+        const QObject watcher;
+        JobRunner& jobs = app.services().jobs;
+        // The turn is taken after the check has seen the loss, and before the rebuild begins.
+        connect(&jobs, &JobRunner::activityChanged, &watcher, [&] {
+            if (jobs.isIdle() && !busy)
+                busy.emplace(libraryFolder() + "/writer.lock");
+        });
+        app.services().library.refresh();
+        QTRY_VERIFY(app.find("stopJob")->isVisible());
+        app.services().library.add(writeThree());
+        app.click("stopJob");
+        CWH_VERIFY_CONTAINS(app.toast(), "Stopped. Nothing was added.");
+    }
+
     void sortsFiltersAndOpensByKeyboard() {
         WindowDriver app;
         Library().add(writeThree());

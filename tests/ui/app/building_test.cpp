@@ -76,7 +76,7 @@ private slots:
             app.expectFileDialog(folder.filePath("theme.csv"));
             app.click("openAnswers");
             app.click("build");
-            QTRY_VERIFY_WITH_TIMEOUT(createButton(dialog)->isEnabled(), 60'000);
+            CWH_TRY_VERIFY(createButton(dialog)->isEnabled());
             CWH_VERIFY_CONTAINS(app.find<QListWidget>("builtGrids")->item(0)->text(), "lowest score");
             QTest::mouseClick(createButton(dialog), Qt::LeftButton);
         });

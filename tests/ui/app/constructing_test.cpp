@@ -124,7 +124,7 @@ private slots:
             runPersonalListDialog(app.workspace(), &app.window());
             QCOMPARE(filtered, 1);
             QCOMPARE(contentsOf(personalListPath()), "Zezzo;99\ncello;0\n");
-            QTRY_VERIFY_WITH_TIMEOUT(app.workspace().lexicon.in({}).list().find("ZEZZO"), 120'000);
+            CWH_TRY_VERIFY(app.workspace().lexicon.in({}).list().find("ZEZZO"));
         }
         WindowDriver app(WindowDriver::Start::LaterLaunch);
         const FillWords words = app.workspace().lexicon.in({}).fillWords();

@@ -113,7 +113,7 @@ private slots:
         WindowDriver app;
         const QString text = startTyping(app);
         const QWidget* editor = QApplication::focusWidget();
-        QTRY_COMPARE(autosaved(), text);
+        CWH_TRY_COMPARE(autosaved(), text);
         QCOMPARE(QApplication::focusWidget(), editor);
         QCOMPARE(app.document().history().count(), 0);
         app.press(Qt::Key_Escape);
@@ -125,9 +125,9 @@ private slots:
         for (const Qt::Key key : {Qt::Key_F2, Qt::Key_Insert}) {
             app.press(key);
             app.type("ab");
-            QTRY_COMPARE(autosaved(), "ab");
+            CWH_TRY_COMPARE(autosaved(), "ab");
             app.type("c");
-            QTRY_COMPARE(autosaved(), "abc");
+            CWH_TRY_COMPARE(autosaved(), "abc");
             app.press(Qt::Key_Escape);
             QVERIFY(autosaves().isEmpty());
             QCOMPARE(app.document().history().count(), 0);

@@ -34,7 +34,7 @@ public:
 
     /// Stops at the first fill instead of waiting for the best.
     void stopAtFirstFill() {
-        QVERIFY(QTest::qWaitFor([this] { return session().hasProposal(); }, 60'000));
+        QVERIFY(QTest::qWaitFor([this] { return session().hasProposal(); }, patienceMs));
         press(Qt::Key_Escape);
         settle();
     }
@@ -65,7 +65,7 @@ public:
     }
 
     bool saysFillable(const QString& words) {
-        return QTest::qWaitFor([&] { return find<QLabel>("fillable")->text().contains(words); }, 60'000);
+        return QTest::qWaitFor([&] { return find<QLabel>("fillable")->text().contains(words); }, patienceMs);
     }
 
     void useOnly(QTemporaryFile& list, const char* lines) {

@@ -103,7 +103,7 @@ private slots:
         });
         app.chooseByRightClick({0, 2}, "scoreEntry");
         const WordList& words = app.workspace().lexicon.in({}).list();
-        QTRY_VERIFY_WITH_TIMEOUT(words.find("ZQXJK").has_value(), 60'000);
+        CWH_TRY_VERIFY(words.find("ZQXJK").has_value());
         QCOMPARE(words.score(words.find("ZQXJK").value_or(WordId())), 77);
         app.workspace().lexicon.forget("ZQXJK");
     }
@@ -116,7 +116,7 @@ private slots:
         QVERIFY(!app.noteAt({4, 2}).lit);
         QVERIFY(!app.items("fillList").isEmpty());
         app.pointAt("fillList", 0);
-        QTRY_VERIFY(app.paleLetters() > 0);
+        CWH_TRY_VERIFY(app.paleLetters() > 0);
         QCOMPARE(app.steps(), 0);
         app.clickRow("fillList", 0);
         QVERIFY(!hasGaps(app.document().grid()));

@@ -29,7 +29,7 @@ class WindowLearningTest : public QObject {
             "clue\tanswer\tdate\nMy tale's planet\tZQUIX\t2001-02-03\nFar <b>world</b>\tZQUIX\t2001-02-03\n"
             "Yoked beast\tOX\t2001-02-03\n");
         dropOn(&app.window(), {path});
-        QTRY_VERIFY(!app.workspace().words().knowledge().pastClues.empty());
+        CWH_TRY_VERIFY(!app.workspace().words().knowledge().pastClues.empty());
         app.settle();
     }
 
@@ -54,7 +54,7 @@ private slots:
     void aPuzzleInTheLibraryHelpsOthersButNotItself() {
         WindowDriver app;
         app.services().library.add({written(riddle("A copy"), folder_.filePath("copy.puz"))});
-        QTRY_VERIFY(!app.workspace().words().knowledge().pastClues.empty());
+        CWH_TRY_VERIFY(!app.workspace().words().knowledge().pastClues.empty());
         QVERIFY(search(app, "zqui?").contains("ZQUIX"));
 
         app.document().replace(riddle("Tales"), Mode::Solve);

@@ -98,7 +98,7 @@ private slots:
             // As if another program were adding, so that this add lasts until it is stopped.
             const Turn busy(libraryFolder() + "/writer.lock");
             dropOn(app.find("grid"), writeThree());
-            QTRY_VERIFY(app.find("stopJob")->isVisible());
+            CWH_TRY_VERIFY(app.find("stopJob")->isVisible());
             app.click("stopJob");
             CWH_VERIFY_CONTAINS(app.toast(), "Stopped.");
         }
@@ -120,7 +120,7 @@ private slots:
                 busy.emplace(libraryFolder() + "/writer.lock");
         });
         app.services().library.refresh();
-        QTRY_VERIFY(app.find("stopJob")->isVisible());
+        CWH_TRY_VERIFY(app.find("stopJob")->isVisible());
         app.services().library.add(writeThree());
         app.click("stopJob");
         CWH_VERIFY_CONTAINS(app.toast(), "Stopped. Nothing was added.");

@@ -81,13 +81,13 @@ private slots:
         WindowDriver app;
         const QWidget* definition = app.find("definition");
         find(app, Qt::Key_F, "????");
-        QTRY_VERIFY(app.find("matches")->height() > definition->height());
+        CWH_TRY_VERIFY(app.find("matches")->height() > definition->height());
         find(app, Qt::Key_F, "set");
-        QTRY_VERIFY(definition->height() > app.find("solverPanel")->height() * 2 / 3);
+        CWH_TRY_VERIFY(definition->height() > app.find("solverPanel")->height() * 2 / 3);
         app.load("SET\n", Mode::Edit);
         app.choose("entryAlternatives");
         QVERIFY(app.find("weakestEntries")->isVisible());
-        QTRY_VERIFY(definition->height() > 7 * definition->fontMetrics().lineSpacing());
+        CWH_TRY_VERIFY(definition->height() > 7 * definition->fontMetrics().lineSpacing());
     }
 
     void escapeClearsThePreview() {

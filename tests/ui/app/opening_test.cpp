@@ -24,7 +24,7 @@ private slots:
              {app.find("grid"), static_cast<QWidget*>(app.window().findChild<QLineEdit*>())}) {
             app.window().files().openIncluded(sampleName);
             dropOn(target, {folder.filePath("grid.txt")});
-            QTRY_COMPARE(app.document().path(), folder.filePath("grid.txt"));
+            CWH_TRY_COMPARE(app.document().path(), folder.filePath("grid.txt"));
         }
     }
 

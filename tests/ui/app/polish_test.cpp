@@ -69,7 +69,7 @@ private slots:
         QCOMPARE(app.rows("alternatives"),
                  (QStringList{"42 TIT changes no other word", "41 TOB WET → WEB 58"}));
         app.pointAt("alternatives", 1);
-        QTRY_COMPARE(app.noteAt({2, 2}).ghost, "B");
+        CWH_TRY_COMPARE(app.noteAt({2, 2}).ghost, "B");
         QCOMPARE(app.paleLetters(), 1);
         app.clickRow("alternatives", 1);
         QCOMPARE(app.letters(), "CATO#OWEB");

@@ -84,7 +84,7 @@ private slots:
         first.type("ab");
         first.press(Qt::Key_Insert);
         first.type("ten");
-        QTRY_COMPARE(keptLetters(first.document().puzzle()), 3);
+        CWH_TRY_COMPARE(keptLetters(first.document().puzzle()), 3);
         QTest::qWait(1200);
         QCOMPARE(autosaveCount(), 0);
 
@@ -97,8 +97,7 @@ private slots:
     void theTimerIsKeptWithNoMove() {
         WindowDriver app;
         app.choose("timer");
-        QTRY_VERIFY_WITH_TIMEOUT(keptAttempt(samplePuzzle()).value_or(Attempt()).progress.seconds > 0,
-                                 20'000);
+        CWH_TRY_VERIFY(keptAttempt(samplePuzzle()).value_or(Attempt()).progress.seconds > 0);
     }
 
     void twoWindowsJoinTheirMoves() {
@@ -110,10 +109,10 @@ private slots:
         QTest::keyClicks(first.find("grid"), "c");
         second.clickCell(0, 2);
         QTest::keyClicks(second.find("grid"), "t");
-        QTRY_COMPARE(keptLetters(tinyPuzzle("Pets")), 2);
+        CWH_TRY_COMPARE(keptLetters(tinyPuzzle("Pets")), 2);
         first.window().activateWindow();
-        QTRY_COMPARE(first.row(0), "C.T");
-        QTRY_COMPARE(second.row(0), "C.T");
+        CWH_TRY_COMPARE(first.row(0), "C.T");
+        CWH_TRY_COMPARE(second.row(0), "C.T");
         QVERIFY(!first.window().isWindowModified() && !second.window().isWindowModified());
     }
 
@@ -153,7 +152,7 @@ private slots:
         QCoreApplication::processEvents();
         QVERIFY(app.window().isWindowModified());
         QTest::keyClicks(app.find("grid"), "ca");
-        QTRY_COMPARE(autosaveCount(), 1);
+        CWH_TRY_COMPARE(autosaveCount(), 1);
         app.expectPrompt(QMessageBox::Discard);
         app.window().files().open(path("pets.ipuz"));
         QCOMPARE(app.row(0), "CA.");
@@ -191,7 +190,7 @@ private slots:
         QVERIFY(QDir().mkpath(libraryFolder()));
         writeTo(libraryFolder() + '/' + progressFileName, QByteArray(8192, 'x'));
         app.type("h");
-        QTRY_VERIFY(app.toast().contains("set aside"));
+        CWH_TRY_VERIFY(app.toast().contains("set aside"));
         QVERIFY(app.window().close());
         QCOMPARE(keptLetters(samplePuzzle()), 1);
     }
@@ -204,11 +203,11 @@ private slots:
         app.expectPrompt(QMessageBox::Cancel);
         const bool closed = app.window().close();
         const QString warning = app.toast();
-        const bool autosaved = QTest::qWaitFor([] { return autosaveCount() == 1; });
+        const bool autosaved = QTest::qWaitFor([] { return autosaveCount() == 1; }, patienceMs);
         QFile::remove(libraryFolder());
         QVERIFY(!closed && autosaved);
         CWH_VERIFY_CONTAINS(warning, "not being kept");
-        QTRY_VERIFY(!app.window().isWindowModified());
+        CWH_TRY_VERIFY(!app.window().isWindowModified());
         QCOMPARE(keptLetters(samplePuzzle()), 1);
         QCOMPARE(autosaveCount(), 0);
     }

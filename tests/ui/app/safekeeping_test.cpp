@@ -71,7 +71,7 @@ private slots:
             WindowDriver app;
             app.document().setMode(Mode::Edit);
             app.type("j");
-            QTRY_COMPARE(autosaveCount(), 1);
+            CWH_TRY_COMPARE(autosaveCount(), 1);
             app.expectPrompt(QMessageBox::Discard);
             app.expectDialog([](QDialog& dialog) { dialog.reject(); });
             app.choose("new");
@@ -117,7 +117,7 @@ private slots:
         app.expectFileDialog(folder.filePath("grid.txt"));
         app.expectPrompt(QMessageBox::Save);
         app.choose("save");
-        QTRY_COMPARE(autosaveCount(), 1);
+        CWH_TRY_COMPARE(autosaveCount(), 1);
         app.expectPrompt(QMessageBox::Save);
         app.expectFileDialog(folder.filePath("all"));
         QVERIFY(app.window().close());

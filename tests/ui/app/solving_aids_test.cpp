@@ -40,7 +40,7 @@ private slots:
         {
             WindowDriver app;
             app.type("h");
-            QTRY_VERIFY(app.document().seconds() > 0);
+            CWH_TRY_VERIFY(app.document().seconds() > 0);
             app.click("notes");
             QTest::keyClicks(app.find("ownNotes"), "try aim");
             QCOMPARE(app.document().history().count(), 2);

@@ -97,10 +97,10 @@ private slots:
             CWH_VERIFY_CONTAINS(app.text("queensStep"), reason);
         }
         app.click("nextSolution");
-        QTRY_COMPARE(app.configuration(), "[1,5,8,6,3,7,2,4]");
+        CWH_TRY_COMPARE(app.configuration(), "[1,5,8,6,3,7,2,4]");
         QTest::keyClick(app.find("speed"), Qt::Key_End);
         app.click("play");
-        QTRY_VERIFY(app.text("position").contains("(last)"));
+        CWH_TRY_VERIFY(app.text("position").contains("(last)"));
         CWH_VERIFY_CONTAINS(app.text("counters"), "Solutions 92");
         QTest::keyClick(app.find("scrubber"), Qt::Key_Home);
         QCOMPARE(app.text("position"), "Step 0");

@@ -1,5 +1,6 @@
 #include "formats/random_puzzle.h"
 #include "model/autosaver.h"
+#include "support/patience.h"
 #include "support/suite.h"
 
 #include <QDir>
@@ -53,9 +54,9 @@ private slots:
         Document document;
         const Autosaver autosaver(document);
         retitle(document, "One");
-        QTRY_COMPARE(onDisk().puzzle.about.title, "One");
+        CWH_TRY_COMPARE(onDisk().puzzle.about.title, "One");
         document.setSeconds(30);
-        QTRY_COMPARE(onDisk().puzzle.progress.seconds, 30);
+        CWH_TRY_COMPARE(onDisk().puzzle.progress.seconds, 30);
         document.save(folder.filePath("one.ipuz"), formats().front());
         QVERIFY(QDir(autosaveFolder()).isEmpty());
     }
@@ -84,7 +85,7 @@ private slots:
             QCoreApplication::processEvents();
         }
         QFile::remove(autosaveFolder());
-        QTRY_COMPARE(onDisk().puzzle.about.title, "Three");
+        CWH_TRY_COMPARE(onDisk().puzzle.about.title, "Three");
         QCOMPARE(failures.size(), 1);
     }
 

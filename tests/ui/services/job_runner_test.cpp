@@ -1,4 +1,5 @@
 #include "services/job_runner.h"
+#include "support/patience.h"
 #include "support/suite.h"
 
 #include <QSignalSpy>
@@ -25,7 +26,7 @@ private slots:
         QList<int> delivered;
         job.start(waitForStop, [&](int value) { delivered << value; });
         job.start([](const JobContext&) { return 2; }, [&](int value) { delivered << value; });
-        QTRY_VERIFY(runner.isIdle());
+        CWH_TRY_VERIFY(runner.isIdle());
         QCOMPARE(delivered, QList<int>{2});
     }
 
@@ -36,7 +37,7 @@ private slots:
         job.start(waitForStop, [&](int value) { delivered = value; });
         QCOMPARE(runner.activity()->title, "Waiting");
         runner.stopActivities();
-        QTRY_COMPARE(delivered, 1);
+        CWH_TRY_COMPARE(delivered, 1);
         QVERIFY(!runner.activity());
     }
 
@@ -47,7 +48,7 @@ private slots:
         QStringList heard;
         job.start([](const JobContext&) -> int { throw std::bad_alloc(); }, [&](int) { heard << "done"; },
                   [&](const QString& message) { heard << message; });
-        QTRY_VERIFY(runner.isIdle());
+        CWH_TRY_VERIFY(runner.isIdle());
         QCOMPARE(heard, QStringList{"out of memory"});
         QVERIFY(notices.isEmpty() && !job.isRunning() && !runner.activity());
     }
@@ -62,7 +63,7 @@ private slots:
         fill.start(waitForStop, [](int) {});
         QCOMPARE(mine.activity()->title, "Lists");
         mine.stopActivities();
-        QTRY_VERIFY(mine.isIdle());
+        CWH_TRY_VERIFY(mine.isIdle());
         QCOMPARE(theirs.activity()->title, "Fill");
     }
 
@@ -71,7 +72,7 @@ private slots:
         Job job(runner);
         const QSignalSpy failures(&runner, &JobRunner::failed);
         job.start([](const JobContext&) -> int { fail("no luck"); }, [](int) {});
-        QTRY_COMPARE(failures.size(), 1);
+        CWH_TRY_COMPARE(failures.size(), 1);
         QCOMPARE(failures.first().first(), "no luck");
     }
 };

@@ -1,4 +1,5 @@
 #include "services/services.h"
+#include "support/patience.h"
 #include "support/suite.h"
 
 #include <QScopeGuard>
@@ -12,7 +13,6 @@ namespace cwh::test {
 class LexiconTest : public QObject {
     Q_OBJECT
 
-    static constexpr int patienceMs = 120'000;
     std::optional<QTemporaryDir> folder_;
 
     QString useList() const {
@@ -36,10 +36,10 @@ private slots:
             QVERIFY(services.jobs.activity());
             services.jobs.stopActivities();
             QVERIFY(!services.jobs.activity());
-            QTRY_VERIFY_WITH_TIMEOUT(services.lexicon.in({}).isReady(), patienceMs);
+            CWH_TRY_VERIFY(services.lexicon.in({}).isReady());
             QVERIFY(services.lexicon.in({}).list().find("HELLO"));
         }
-        QTRY_VERIFY_WITH_TIMEOUT(services.jobs.isIdle(), patienceMs);
+        CWH_TRY_VERIFY(services.jobs.isIdle());
         QCOMPARE(services.lexicon.in({}).list().size(), 1);
         QVERIFY(services.lexicon.in({}).list().find("ZEZZO"));
     }
@@ -49,7 +49,7 @@ private slots:
         for (const int expected : {1, 0}) {
             Services services;
             const QSignalSpy warnings(&services.lexicon, &Lexicon::warned);
-            QTRY_VERIFY_WITH_TIMEOUT(services.jobs.isIdle(), patienceMs);
+            CWH_TRY_VERIFY(services.jobs.isIdle());
             QCoreApplication::processEvents();
             QCOMPARE(warnings.size(), expected);
             for (const QList<QVariant>& warning : warnings)
@@ -63,7 +63,7 @@ private slots:
         const auto restore = qScopeGuard([] { qunsetenv("CWH_DATA_DIR"); });
         Services services;
         const QSignalSpy warnings(&services.lexicon, &Lexicon::warned);
-        QTRY_VERIFY_WITH_TIMEOUT(services.jobs.isIdle(), patienceMs);
+        CWH_TRY_VERIFY(services.jobs.isIdle());
         QVERIFY(services.lexicon.in({}).isReady());
         CWH_VERIFY_CONTAINS(warnings.at(0).first().toString(), "missing or damaged");
     }

@@ -16,8 +16,6 @@
 namespace cwh::test {
 namespace {
 
-constexpr int patienceMs = 120'000;
-
 /// The suite runner points all the standard folders at one temporary one.
 void forgetEarlierLaunches() {
     QDir(qEnvironmentVariable("XDG_CONFIG_HOME") + "/crossword-helper").removeRecursively();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/main_window.h"
+#include "support/patience.h"
 #include "support/suite.h"
 
 #include <QMessageBox>

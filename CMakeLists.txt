@@ -21,9 +21,14 @@ cwh_add_folders(
   src/base src/words src/board src/logic
   src/meanings src/fill src/formats
   src/clues src/html src/layout
-  src/storage src/cryptic src/recall
+  src/storage src/cryptic src/recall src/scan
   src/solving src/library dictionaries src/cli
   ui/services ui/kit ui/model ui/crossword ui/print ui/games ui/app)
+if(CWH_SCAN)
+  cwh_add_folders(src/vision)
+  add_dependencies(cwh cwh-scan)
+  add_dependencies(crossword-helper cwh-scan)
+endif()
 
 include(cmake/Install.cmake)
 

@@ -7,6 +7,7 @@ build_packages=(
     libgl-dev fonts-dejavu-core
     libfmt-dev libicu-dev libutf8proc-dev libxxhash-dev libzstd-dev libstemmer-dev libminizip-dev zlib1g-dev
     libgumbo-dev libsqlite3-dev
+    qt6-pdf-dev libopencv-core-dev libopencv-imgproc-dev libtesseract-dev tesseract-ocr-eng
 )
 test_packages=(python3 chromium)
 lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy python3-numpy eslint)

@@ -1,0 +1,1 @@
+cwh_library(scan ENGINE USES cwh_formats cwh_logic)

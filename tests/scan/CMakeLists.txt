@@ -1,0 +1,1 @@
+cwh_tests(scan USES cwh_scan)

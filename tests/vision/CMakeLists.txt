@@ -1,0 +1,1 @@
+cwh_tests(vision USES cwh_vision)

@@ -22,6 +22,9 @@ struct ListedClue {
     std::vector<ClueNumber> numbers;
     /// Plain text on one line, with any enumeration still at its end.
     std::string text;
+
+    /// "2", or "1/9d".
+    std::string label() const;
     bool operator==(const ListedClue&) const = default;
 };
 
@@ -48,6 +51,8 @@ struct ClueFit {
     std::vector<SlotKey> withoutClue;
     /// The entries whose enumeration does not add up to their length.
     std::vector<SlotKey> wrongLength;
+    /// The clues that were left out because an earlier one has the same number.
+    std::vector<ListedClue> repeated;
     bool operator==(const ClueFit&) const = default;
 };
 

@@ -4,6 +4,8 @@
 
 #include <opencv2/core.hpp>
 
+#include <vector>
+
 // Every picture in this folder is 8-bit BGR, unless a comment says otherwise.
 namespace cwh {
 
@@ -15,9 +17,13 @@ struct Lattice {
     std::vector<cv::Point2f> nodes;
     /// From 0 to 1: how well the picture's lines bear it out.
     double fit = 0;
+    /// Its lines run on over the picture's edge.
+    bool cutOff = false;
 
     cv::Point2f node(int row, int col) const { return nodes[row * (width + 1) + col]; }
     GridFrame frame() const;
+    /// The corners, clockwise from the top left.
+    std::vector<cv::Point2f> outline() const;
 };
 
 /// The grids in a picture, crosswords and sudokus alike, the most prominent first.

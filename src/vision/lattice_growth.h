@@ -1,0 +1,38 @@
+#pragma once
+
+#include "vision/lattice.h"
+#include "vision/lattice_seeds.h"
+
+#include <vector>
+
+namespace cwh {
+
+/// The cells that are reached from a seed by following lines, each with a line on all four sides.
+/// Places are columns and rows, counted from the seed.
+class GrownCells {
+public:
+    GrownCells(const LinePicture& picture, const CellShape& seed);
+
+    int count() const { return static_cast<int>(m_cells.size()); }
+    cv::Rect bounds() const { return m_bounds; }
+    /// The strength that a line must have in this grid.
+    float faintest() const { return m_faintest; }
+    /// Between and beyond the cells that were reached, it goes on as the nearest of them do.
+    Lattice latticeOver(cv::Rect places) const;
+
+private:
+    struct Cell {
+        cv::Point place;
+        CellShape shape;
+    };
+
+    CellShape expectedAt(cv::Point2f place) const;
+    void add(cv::Point place, const CellShape& shape, const std::vector<float>& strengths);
+
+    std::vector<Cell> m_cells;
+    cv::Rect m_bounds;
+    std::vector<float> m_strengths;
+    float m_faintest = faintestLine({});
+};
+
+} // namespace cwh

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+
+#include <vector>
+
+namespace cwh {
+
+/// What lies along one side of a cell. The edge of a block counts as a line.
+struct SeenLine {
+    /// From the place where it was looked for to the place where it is.
+    cv::Point2f shift;
+    /// How much darker it is than its surroundings, as a share of their brightness, along its whole length.
+    float strength = 0;
+    /// The same for the best light line.
+    float lightStrength = 0;
+};
+
+/// A picture in grey at several sizes, in which to look for dark lines. Places are those of the whole
+/// picture.
+class LinePicture {
+public:
+    explicit LinePicture(const cv::Mat& picture);
+
+    /// The negative, for light lines on a dark ground.
+    LinePicture inverted() const;
+    bool isInverted() const { return m_inverted; }
+
+    /// Each is half the size of the one before.
+    const std::vector<cv::Mat1b>& levels() const { return m_levels; }
+    cv::Point2f fromLevel(cv::Point2f place, int level) const;
+    /// Negative outside the picture.
+    float distanceToEdge(cv::Point2f place) const;
+
+    /// Looks for a line beside the side from `from` to `to`. `across` spans one cell, and `reach` is in
+    /// cells.
+    SeenLine findLine(cv::Point2f from, cv::Point2f to, cv::Point2f across, float reach) const;
+
+private:
+    cv::Size m_size;
+    float m_firstScale = 1;
+    bool m_inverted = false;
+    std::vector<cv::Mat1b> m_levels;
+};
+
+/// Below this a line is not told from the paper's grain, in a grid whose lines have these strengths.
+float faintestLine(std::vector<float> strengths);
+
+} // namespace cwh

@@ -1,0 +1,100 @@
+#include "vision/lattice.h"
+#include "vision/lattice_extent.h"
+#include "vision/lattice_sides.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+
+namespace cwh {
+
+namespace {
+
+constexpr int fewestCellsAcross = 3;
+constexpr int fewestGrownCells = 7;
+constexpr double leastFoundFit = 0.7;
+/// Bounds the time that a picture of tiles or cloth can take.
+constexpr int mostGrownCells = 20000;
+
+struct LatticeCandidate {
+    Lattice lattice;
+    int wholeCells = 0;
+
+    double area() const { return cv::contourArea(lattice.outline()); }
+    double cellArea() const { return area() / (lattice.width * lattice.height); }
+    bool contains(cv::Point2f place) const {
+        return cv::pointPolygonTest(lattice.outline(), place, false) > 0;
+    }
+    cv::Point2f centre() const { return lattice.node(lattice.height / 2, lattice.width / 2); }
+    double prominence() const { return area() * lattice.fit * (lattice.cutOff ? 0.3 : 1); }
+};
+
+std::optional<LatticeCandidate> candidateFrom(const LinePicture& picture, const GrownCells& cells) {
+    const auto isTooSmall = [](cv::Rect places) {
+        return std::min(places.width, places.height) < fewestCellsAcross;
+    };
+    if (cells.count() < fewestGrownCells || isTooSmall(cells.bounds()))
+        return std::nullopt;
+    const GridExtent extent = findExtent(picture, cells);
+    if (isTooSmall(extent.places))
+        return std::nullopt;
+    Lattice lattice = cells.latticeOver(extent.places);
+    snapToLines(picture, lattice, 0.16F, cells.faintest());
+    const LatticeSides sides(picture, lattice, 0.1F);
+    lattice.fit = sides.fit(cells.faintest());
+    lattice.cutOff = extent.cutOff;
+    if (lattice.fit < leastFoundFit || sides.linesAreLight())
+        return std::nullopt;
+    return LatticeCandidate{lattice, std::min(cells.count(), extent.places.area())};
+}
+
+void addCandidates(const LinePicture& picture, std::vector<LatticeCandidate>& candidates) {
+    int grown = 0;
+    for (const CellShape& seed : findSeedCells(picture)) {
+        // A much smaller seed is tried, since the cells of a sudoku lie in the lattice of its boxes.
+        const auto explains = [&](const LatticeCandidate& known) {
+            return known.contains(seed.centre) &&
+                   (known.wholeCells > 16 || 3 * seed.area() > known.cellArea());
+        };
+        if (std::ranges::any_of(candidates, explains))
+            continue;
+        const GrownCells cells(picture, seed);
+        if (const auto candidate = candidateFrom(picture, cells))
+            candidates.push_back(*candidate);
+        grown += cells.count();
+        if (grown > mostGrownCells)
+            return;
+    }
+}
+
+bool mayHaveDarkTheme(const LinePicture& picture) {
+    const cv::Mat1b& small = picture.levels().back();
+    return cv::countNonZero(small < 100) > 0.15 * small.total();
+}
+
+} // namespace
+
+std::vector<Lattice> findLattices(const cv::Mat& picture) {
+    const LinePicture lines(picture);
+    std::vector<LatticeCandidate> candidates;
+    addCandidates(lines, candidates);
+    if (mayHaveDarkTheme(lines))
+        addCandidates(lines.inverted(), candidates);
+
+    std::ranges::stable_sort(candidates, std::greater(), &LatticeCandidate::wholeCells);
+    std::vector<LatticeCandidate> apart;
+    for (const LatticeCandidate& candidate : candidates)
+        if (std::ranges::none_of(apart, [&](const LatticeCandidate& kept) {
+                return kept.contains(candidate.centre()) || candidate.contains(kept.centre());
+            }))
+            apart.push_back(candidate);
+
+    std::ranges::stable_sort(apart, std::greater(), &LatticeCandidate::prominence);
+    std::vector<Lattice> lattices(apart.size());
+    std::ranges::transform(apart, lattices.begin(), &LatticeCandidate::lattice);
+    return lattices;
+}
+
+} // namespace cwh

@@ -1,0 +1,106 @@
+#include "vision/lattice_sides.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cwh {
+
+namespace {
+
+/// A weighted mean of shifts, which stays near nothing while there is little weight.
+class MeanShift {
+public:
+    void add(const SeenLine& line, float weight, float faintest) {
+        if (line.strength < faintest)
+            return;
+        m_sum += line.shift * weight;
+        m_weight += weight;
+    }
+    cv::Point2f value() const { return m_sum / m_weight; }
+
+private:
+    cv::Point2f m_sum;
+    float m_weight = 0.05F;
+};
+
+/// The sides on the node's own lines count most. Those of the next lines carry it through blocks.
+cv::Point2f shiftOfNode(const LatticeSides& sides, const Lattice& lattice, int row, int col, float faintest) {
+    const auto weight = [](int along, int across) {
+        return (along == -1 || along == 0 ? 1.F : 0.4F) * (across == 0 ? 1.F : 0.08F);
+    };
+    const cv::Rect withTops(0, 0, lattice.width, lattice.height + 1);
+    const cv::Rect withLefts(0, 0, lattice.width + 1, lattice.height);
+    MeanShift vertical;
+    MeanShift horizontal;
+    for (int along = -2; along < 2; ++along) {
+        for (int across = -1; across <= 1; ++across) {
+            if (withTops.contains({col + along, row + across}))
+                vertical.add(sides.above(row + across, col + along), weight(along, across), faintest);
+            if (withLefts.contains({col + across, row + along}))
+                horizontal.add(sides.leftOf(row + along, col + across), weight(along, across), faintest);
+        }
+    }
+    return vertical.value() + horizontal.value();
+}
+
+} // namespace
+
+LatticeSides::LatticeSides(const LinePicture& picture, const Lattice& lattice, float reach)
+    : m_width(lattice.width), m_height(lattice.height) {
+    for (int row = 0; row <= m_height; ++row) {
+        for (int col = 0; col <= m_width; ++col) {
+            const int inRow = std::min(row, m_height - 1);
+            const int inCol = std::min(col, m_width - 1);
+            const cv::Point2f node = lattice.node(row, col);
+            const cv::Point2f right = lattice.node(row, inCol + 1) - lattice.node(row, inCol);
+            const cv::Point2f down = lattice.node(inRow + 1, col) - lattice.node(inRow, col);
+            m_lines.push_back(col < m_width ? picture.findLine(node, node + right, down, reach) : SeenLine{});
+            m_lines.push_back(row < m_height ? picture.findLine(node, node + down, right, reach)
+                                             : SeenLine{});
+        }
+    }
+}
+
+int LatticeSides::linesAround(int row, int col, float faintest) const {
+    return (above(row, col).strength >= faintest) + (above(row + 1, col).strength >= faintest) +
+           (leftOf(row, col).strength >= faintest) + (leftOf(row, col + 1).strength >= faintest);
+}
+
+double LatticeSides::fit(float faintest) const {
+    const auto isWhole = [&](int row, int col) {
+        return !cv::Rect(0, 0, m_width, m_height).contains({col, row}) ||
+               linesAround(row, col, faintest) == 4;
+    };
+    int seen = 0;
+    int explained = 0;
+    for (int row = 0; row <= m_height; ++row) {
+        for (int col = 0; col <= m_width; ++col) {
+            const bool top = above(row, col).strength >= faintest;
+            const bool left = leftOf(row, col).strength >= faintest;
+            seen += top + left;
+            explained += top && (isWhole(row, col) || isWhole(row - 1, col));
+            explained += left && (isWhole(row, col) || isWhole(row, col - 1));
+        }
+    }
+    // Even a criss-cross has a line for every two places.
+    return explained / std::max<double>(seen, m_width * m_height / 2.0);
+}
+
+bool LatticeSides::linesAreLight() const {
+    constexpr float clearly = 1.5F;
+    int balance = 0;
+    for (const SeenLine& line : m_lines)
+        if (line.strength >= faintestLine({}))
+            balance += (line.lightStrength > clearly * line.strength) -
+                       (line.strength > clearly * line.lightStrength);
+    return balance > 0;
+}
+
+void snapToLines(const LinePicture& picture, Lattice& lattice, float reach, float faintest) {
+    const LatticeSides sides(picture, lattice, reach);
+    for (int row = 0; row <= lattice.height; ++row)
+        for (int col = 0; col <= lattice.width; ++col)
+            lattice.nodes[row * (lattice.width + 1) + col] += shiftOfNode(sides, lattice, row, col, faintest);
+}
+
+} // namespace cwh

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "vision/lattice.h"
+#include "vision/lattice_lines.h"
+
+#include <vector>
+
+namespace cwh {
+
+/// The lines that the picture has along the sides of a lattice's cells.
+class LatticeSides {
+public:
+    /// `reach` is how far from each side to look, in cells.
+    LatticeSides(const LinePicture& picture, const Lattice& lattice, float reach);
+
+    /// These take the row and the column after the last, too.
+    const SeenLine& above(int row, int col) const { return m_lines[2 * (row * (m_width + 1) + col)]; }
+    const SeenLine& leftOf(int row, int col) const { return m_lines[2 * (row * (m_width + 1) + col) + 1]; }
+
+    /// How many of the cell's four sides have a line.
+    int linesAround(int row, int col, float faintest) const;
+    /// The share of the lines that close a cell in, or are on the outline.
+    double fit(float faintest) const;
+    /// The lattice follows the dark fringes of light lines.
+    bool linesAreLight() const;
+
+private:
+    int m_width;
+    int m_height;
+    std::vector<SeenLine> m_lines;
+};
+
+/// Moves each node onto the lines that meet there.
+void snapToLines(const LinePicture& picture, Lattice& lattice, float reach, float faintest);
+
+} // namespace cwh

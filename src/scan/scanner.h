@@ -26,6 +26,9 @@ struct PictureFile {
     QByteArray bytes;
 };
 
+/// How far into a PDF a grid is looked for, unless a page is named.
+inline constexpr int mostPagesSearched = 10;
+
 struct ScanRequest {
     Subject subject = Subject::Crossword;
     /// Counted from 1. By default, the first page that has a grid.
@@ -53,7 +56,7 @@ bool isPictureFile(const QString& path);
 PictureFile readPictureFile(const QString& path);
 
 /// Empty if stopped. Throws, naming the file, if it is damaged, encrypted or past a limit. A page with no
-/// grid is no error: its reading has none.
+/// grid is no error: its reading has none, and has only the words that need no OCR.
 std::optional<PageReading> scanPage(const PictureFile& file, const ScanRequest& request,
                                     const ScanWatch& watch = {});
 

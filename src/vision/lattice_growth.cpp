@@ -14,8 +14,7 @@ namespace {
 
 constexpr float growthReach = 0.22F;
 constexpr int mostCellsAcross = 64;
-/// A screenshot may be cropped so closely that the picture's edge stands for the outer line. In cells.
-constexpr float croppedLineReach = 0.08F;
+constexpr float leastCellEvenness = 0.55F;
 
 struct MeasuredCell {
     CellShape shape;
@@ -27,24 +26,30 @@ std::optional<MeasuredCell> measureCell(const LinePicture& picture, const CellSh
     if (picture.distanceToEdge(expected.centre) < 0 || !expected.isSquarish())
         return std::nullopt;
     MeasuredCell cell{expected, {}};
+    float evenness = 0;
     for (const auto& [x, y] : std::array<std::pair<float, float>, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}) {
         const cv::Point2f outwards = expected.at(x, y) - expected.centre;
         const SeenLine line = picture.findLine(expected.at((x - y) / 2, (y - x) / 2),
                                                expected.at((x + y) / 2, (y + x) / 2), outwards, growthReach);
-        if (line.strength >= faintest) {
-            cell.shape.centre += line.shift / 2;
-            cell.shape.right += line.shift * x;
-            cell.shape.down += line.shift * y;
-            cell.strengths.push_back(line.strength);
-        } else if (std::abs(picture.distanceToEdge(expected.at(x / 2, y / 2))) >
-                   croppedLineReach * cv::norm(outwards)) {
+        if (!line.isSeen(faintest))
             return std::nullopt;
-        }
+        evenness += (line.cropped ? 1 : line.evenness) / 4;
+        if (line.strength < faintest)
+            continue;
+        cell.shape.centre += line.shift / 2;
+        cell.shape.right += line.shift * x;
+        cell.shape.down += line.shift * y;
+        cell.strengths.push_back(line.strength);
     }
-    return cell;
+    return evenness >= leastCellEvenness ? std::optional(cell) : std::nullopt;
 }
 
 } // namespace
+
+std::optional<CellShape> settleSeed(const LinePicture& picture, const CellShape& seed) {
+    const std::optional<MeasuredCell> cell = measureCell(picture, seed, faintestLine({}));
+    return cell ? std::optional(cell->shape) : std::nullopt;
+}
 
 GrownCells::GrownCells(const LinePicture& picture, const CellShape& seed) {
     std::deque<cv::Point> waiting{{0, 0}};

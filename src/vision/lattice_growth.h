@@ -3,9 +3,13 @@
 #include "vision/lattice.h"
 #include "vision/lattice_seeds.h"
 
+#include <optional>
 #include <vector>
 
 namespace cwh {
+
+/// The seed moved onto its lines, if it has one on all four sides.
+std::optional<CellShape> settleSeed(const LinePicture& picture, const CellShape& seed);
 
 /// The cells that are reached from a seed by following lines, each with a line on all four sides.
 /// Places are columns and rows, counted from the seed.

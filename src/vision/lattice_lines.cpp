@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
 #include <numeric>
 
 namespace cwh {
@@ -19,17 +20,27 @@ constexpr int smallestLevelSide = 60;
 constexpr int stepsPerCell = 32;
 constexpr float longestStep = 1.4F;
 constexpr int greatestReach = 10;
+/// In cells.
+constexpr float croppedLineReach = 0.08F;
 /// A side is looked at in stretches, and a line must show in each, as a letter's stroke does not.
 constexpr int stretchCount = 4;
-constexpr int samplesPerStretch = 4;
+constexpr int sliceCount = 2 * stretchCount;
+/// Ink that is shorter than this many slices of a side is a number or a letter.
+constexpr int shortestLine = 5;
 constexpr float sideEndMargin = 0.08F;
 constexpr std::array<float, 9> ridgeFilter{0.14F, 0.26F, 0.15F, -0.27F, -0.56F, -0.27F, 0.15F, 0.26F, 0.14F};
 constexpr int ridgeRadius = ridgeFilter.size() / 2;
 /// Keeps the noise in black areas from counting as contrast.
 constexpr float brightnessFloor = 25;
 
+using SideSlices = std::array<float, sliceCount>;
 using LineProfile = std::array<float, 2 * (greatestReach + ridgeRadius) + 1>;
-using StretchProfiles = std::array<LineProfile, stretchCount>;
+
+struct RidgeProfiles {
+    /// For each step across each stretch, how much darker it is than the steps around it.
+    std::array<LineProfile, stretchCount> stretches{};
+    float brightness = 0;
+};
 
 float greyBetweenPixels(const cv::Mat1b& grey, cv::Point2f place) {
     const float x = std::clamp(place.x, 0.F, grey.cols - 1.001F);
@@ -43,24 +54,48 @@ float greyBetweenPixels(const cv::Mat1b& grey, cv::Point2f place) {
     return upper + (lower - upper) * (y - row);
 }
 
-/// For each step across each stretch, how much darker it is than the steps around it.
-StretchProfiles ridgesAcross(const cv::Mat1b& grey, cv::Point2f from, cv::Point2f along, cv::Point2f step,
-                             int reach) {
+/// Wipes out numbers and letters, which would outshine a thin line beside them.
+void wipeShortInk(SideSlices& greys) {
+    SideSlices wiped;
+    wiped.fill(std::numeric_limits<float>::max());
+    for (int first = 0; first + shortestLine <= sliceCount; ++first) {
+        const float lightest = *std::max_element(greys.begin() + first, greys.begin() + first + shortestLine);
+        for (int slice = first; slice < first + shortestLine; ++slice)
+            wiped[slice] = std::min(wiped[slice], lightest);
+    }
+    greys = wiped;
+}
+
+SideSlices greysAlong(const cv::Mat1b& grey, cv::Point2f from, cv::Point2f along) {
+    const auto at = [&](float slice) {
+        return greyBetweenPixels(
+            grey, from + along * (sideEndMargin + slice / sliceCount * (1 - 2 * sideEndMargin)));
+    };
+    SideSlices greys;
+    for (int slice = 0; slice < sliceCount; ++slice)
+        greys[slice] = (at(slice + 0.25F) + at(slice + 0.75F)) / 2;
+    return greys;
+}
+
+RidgeProfiles ridgesAcross(const cv::Mat1b& grey, cv::Point2f from, cv::Point2f along, cv::Point2f step,
+                           int reach) {
     const int radius = reach + ridgeRadius;
-    StretchProfiles ridges{};
+    std::array<LineProfile, stretchCount> profiles{};
+    for (int i = -radius; i <= radius; ++i) {
+        SideSlices greys = greysAlong(grey, from + step * i, along);
+        wipeShortInk(greys);
+        for (int slice = 0; slice < sliceCount; ++slice)
+            profiles[slice / 2][i + radius] += greys[slice] / 2;
+    }
+    RidgeProfiles ridges;
     for (int stretch = 0; stretch < stretchCount; ++stretch) {
-        LineProfile profile{};
-        for (int sample = 0; sample < samplesPerStretch; ++sample) {
-            const float share =
-                (stretch * samplesPerStretch + sample + 0.5F) / (stretchCount * samplesPerStretch);
-            const cv::Point2f centre = from + along * (sideEndMargin + share * (1 - 2 * sideEndMargin));
-            for (int i = -radius; i <= radius; ++i)
-                profile[i + radius] += greyBetweenPixels(grey, centre + step * static_cast<float>(i));
-        }
-        const float brightness = std::ranges::max(profile) + brightnessFloor * samplesPerStretch;
+        const LineProfile& profile = profiles[stretch];
+        const float brightness = std::ranges::max(profile);
+        ridges.brightness += brightness / stretchCount;
         for (int i = 0; i <= 2 * reach; ++i)
-            ridges[stretch][i] =
-                std::inner_product(ridgeFilter.begin(), ridgeFilter.end(), &profile[i], 0.F) / brightness;
+            ridges.stretches[stretch][i] =
+                std::inner_product(ridgeFilter.begin(), ridgeFilter.end(), &profile[i], 0.F) /
+                (brightness + brightnessFloor);
     }
     return ridges;
 }
@@ -71,28 +106,53 @@ float peakBetween(float before, float at, float after) {
     return bend > 0 ? std::clamp((after - before) / (2 * bend), -0.5F, 0.5F) : 0;
 }
 
-SeenLine bestRidge(const StretchProfiles& ridges, int reach, cv::Point2f step) {
+/// The line at one step, with no shift.
+SeenLine ridgeAt(const RidgeProfiles& ridges, int step) {
+    std::array<float, stretchCount> values{};
+    std::ranges::transform(ridges.stretches, values.begin(),
+                           [&](const LineProfile& ridge) { return ridge[step]; });
+    const auto [least, most] = std::ranges::minmax(values);
+    return {.strength = least, .lightStrength = -most};
+}
+
+SeenLine bestRidge(const RidgeProfiles& ridges, int reach, cv::Point2f step) {
     SeenLine line;
     LineProfile sums{};
     int best = reach;
     float bestScore = 0;
+    float lightStrength = 0;
     for (int i = 0; i <= 2 * reach; ++i) {
-        const auto [least, most] = std::minmax({ridges[0][i], ridges[1][i], ridges[2][i], ridges[3][i]});
-        for (const LineProfile& ridge : ridges)
+        for (const LineProfile& ridge : ridges.stretches)
             sums[i] += ridge[i];
-        line.lightStrength = std::max(line.lightStrength, -most);
+        const SeenLine here = ridgeAt(ridges, i);
+        lightStrength = std::max(lightStrength, here.lightStrength);
         const float distance = static_cast<float>(i - reach) / reach;
-        const float score = least * (1 - 0.7F * distance * distance);
+        const float score = here.strength * (1 - 0.7F * distance * distance);
         if (score > bestScore) {
             best = i;
             bestScore = score;
-            line.strength = least;
+            line = here;
         }
     }
+    line.lightStrength = lightStrength;
+    line.brightness = ridges.brightness;
     const bool inside = best > 0 && best < 2 * reach;
     line.shift =
         step * (best - reach + (inside ? peakBetween(sums[best - 1], sums[best], sums[best + 1]) : 0));
     return line;
+}
+
+/// The least depth of the line over its usual depth. A number can darken only one side of it.
+float evennessAlong(const cv::Mat1b& grey, cv::Point2f from, cv::Point2f along, cv::Point2f step) {
+    constexpr int beside = 3;
+    const SideSlices line = greysAlong(grey, from, along);
+    const SideSlices before = greysAlong(grey, from - step * beside, along);
+    const SideSlices after = greysAlong(grey, from + step * beside, along);
+    SideSlices depths;
+    for (int slice = 0; slice < sliceCount; ++slice)
+        depths[slice] = std::max(before[slice], after[slice]) - line[slice];
+    std::ranges::sort(depths);
+    return depths[0] > 0 ? depths[0] / depths[sliceCount / 2] : 0;
 }
 
 } // namespace
@@ -136,9 +196,14 @@ SeenLine LinePicture::findLine(cv::Point2f from, cv::Point2f to, cv::Point2f acr
         scale /= 2;
     const cv::Point2f half(0.5F, 0.5F);
     const int steps = std::clamp(cvRound(reach * stepsPerCell), 1, greatestReach);
-    return bestRidge(
-        ridgesAcross(m_levels[level], (from + half) * scale - half, (to - from) * scale, step * scale, steps),
-        steps, step);
+    const cv::Mat1b& grey = m_levels[level];
+    const cv::Point2f start = (from + half) * scale - half;
+    const cv::Point2f along = (to - from) * scale;
+    SeenLine line = bestRidge(ridgesAcross(grey, start, along, step * scale, steps), steps, step);
+    line.evenness = evennessAlong(grey, start + line.shift * scale, along, step * scale);
+    line.cropped = std::max(std::abs(distanceToEdge(from)), std::abs(distanceToEdge(to))) <
+                   croppedLineReach * cv::norm(across);
+    return line;
 }
 
 float faintestLine(std::vector<float> strengths) {

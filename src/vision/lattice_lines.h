@@ -14,6 +14,14 @@ struct SeenLine {
     float strength = 0;
     /// The same for the best light line.
     float lightStrength = 0;
+    /// Near 1 for a ruled line, and lower for strokes of text that happen to line up.
+    float evenness = 0;
+    /// The grey of the lighter of its two sides.
+    float brightness = 0;
+    /// It lies at the picture's edge, which stands for the outer line in a closely cropped screenshot.
+    bool cropped = false;
+
+    bool isSeen(float faintest) const { return strength >= faintest || cropped; }
 };
 
 /// A picture in grey at several sizes, in which to look for dark lines. Places are those of the whole

@@ -15,6 +15,7 @@ namespace {
 constexpr int fewestCellsAcross = 3;
 constexpr int fewestGrownCells = 7;
 constexpr double leastFoundFit = 0.7;
+constexpr float leastGridEvenness = 0.75F;
 /// Bounds the time that a picture of tiles or cloth can take.
 constexpr int mostGrownCells = 20000;
 
@@ -28,6 +29,10 @@ struct LatticeCandidate {
         return cv::pointPolygonTest(lattice.outline(), place, false) > 0;
     }
     cv::Point2f centre() const { return lattice.node(lattice.height / 2, lattice.width / 2); }
+    /// A much smaller cell is not its own: a sudoku's cells lie in the lattice of its boxes.
+    bool hasCell(const CellShape& cell) const {
+        return cell.area() > 0.56 * cellArea() && contains(cell.centre);
+    }
     double prominence() const { return area() * lattice.fit * (lattice.cutOff ? 0.3 : 1); }
 };
 
@@ -45,22 +50,20 @@ std::optional<LatticeCandidate> candidateFrom(const LinePicture& picture, const 
     const LatticeSides sides(picture, lattice, 0.1F);
     lattice.fit = sides.fit(cells.faintest());
     lattice.cutOff = extent.cutOff;
-    if (lattice.fit < leastFoundFit || sides.linesAreLight())
+    if (lattice.fit < leastFoundFit || sides.linesAreLight() ||
+        sides.evenness(cells.faintest()) < leastGridEvenness)
         return std::nullopt;
     return LatticeCandidate{lattice, std::min(cells.count(), extent.places.area())};
 }
 
 void addCandidates(const LinePicture& picture, std::vector<LatticeCandidate>& candidates) {
     int grown = 0;
-    for (const CellShape& seed : findSeedCells(picture)) {
-        // A much smaller seed is tried, since the cells of a sudoku lie in the lattice of its boxes.
-        const auto explains = [&](const LatticeCandidate& known) {
-            return known.contains(seed.centre) &&
-                   (known.wholeCells > 16 || 3 * seed.area() > known.cellArea());
-        };
-        if (std::ranges::any_of(candidates, explains))
+    for (const CellShape& patch : findSeedCells(picture)) {
+        const std::optional<CellShape> seed = settleSeed(picture, patch);
+        if (!seed || std::ranges::any_of(candidates,
+                                         [&](const LatticeCandidate& known) { return known.hasCell(*seed); }))
             continue;
-        const GrownCells cells(picture, seed);
+        const GrownCells cells(picture, *seed);
         if (const auto candidate = candidateFrom(picture, cells))
             candidates.push_back(*candidate);
         grown += cells.count();

@@ -1,7 +1,8 @@
 #include "vision/lattice_sides.h"
 
+#include "vision/quantile.h"
+
 #include <algorithm>
-#include <cmath>
 
 namespace cwh {
 
@@ -61,15 +62,14 @@ LatticeSides::LatticeSides(const LinePicture& picture, const Lattice& lattice, f
     }
 }
 
-int LatticeSides::linesAround(int row, int col, float faintest) const {
-    return (above(row, col).strength >= faintest) + (above(row + 1, col).strength >= faintest) +
-           (leftOf(row, col).strength >= faintest) + (leftOf(row, col + 1).strength >= faintest);
+bool LatticeSides::isWhole(int row, int col, float faintest) const {
+    return above(row, col).isSeen(faintest) && above(row + 1, col).isSeen(faintest) &&
+           leftOf(row, col).isSeen(faintest) && leftOf(row, col + 1).isSeen(faintest);
 }
 
 double LatticeSides::fit(float faintest) const {
-    const auto isWhole = [&](int row, int col) {
-        return !cv::Rect(0, 0, m_width, m_height).contains({col, row}) ||
-               linesAround(row, col, faintest) == 4;
+    const auto explains = [&](int row, int col) {
+        return !cv::Rect(0, 0, m_width, m_height).contains({col, row}) || isWhole(row, col, faintest);
     };
     int seen = 0;
     int explained = 0;
@@ -78,8 +78,8 @@ double LatticeSides::fit(float faintest) const {
             const bool top = above(row, col).strength >= faintest;
             const bool left = leftOf(row, col).strength >= faintest;
             seen += top + left;
-            explained += top && (isWhole(row, col) || isWhole(row - 1, col));
-            explained += left && (isWhole(row, col) || isWhole(row, col - 1));
+            explained += top && (explains(row, col) || explains(row - 1, col));
+            explained += left && (explains(row, col) || explains(row, col - 1));
         }
     }
     // Even a criss-cross has a line for every two places.
@@ -94,6 +94,14 @@ bool LatticeSides::linesAreLight() const {
             balance += (line.lightStrength > clearly * line.strength) -
                        (line.strength > clearly * line.lightStrength);
     return balance > 0;
+}
+
+float LatticeSides::evenness(float faintest) const {
+    std::vector<float> values;
+    for (const SeenLine& line : m_lines)
+        if (line.strength >= faintest)
+            values.push_back(line.evenness);
+    return quantileOf(values, 0.5);
 }
 
 void snapToLines(const LinePicture& picture, Lattice& lattice, float reach, float faintest) {

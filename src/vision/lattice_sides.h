@@ -17,12 +17,14 @@ public:
     const SeenLine& above(int row, int col) const { return m_lines[2 * (row * (m_width + 1) + col)]; }
     const SeenLine& leftOf(int row, int col) const { return m_lines[2 * (row * (m_width + 1) + col) + 1]; }
 
-    /// How many of the cell's four sides have a line.
-    int linesAround(int row, int col, float faintest) const;
+    /// The cell has a line on all four sides.
+    bool isWhole(int row, int col, float faintest) const;
     /// The share of the lines that close a cell in, or are on the outline.
     double fit(float faintest) const;
     /// The lattice follows the dark fringes of light lines.
     bool linesAreLight() const;
+    /// That of the typical line.
+    float evenness(float faintest) const;
 
 private:
     int m_width;

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "vision/lattice.h"
+
+namespace cwh {
+
+/// A crossword seen square on and in grey. Places are columns and rows.
+class CellPictures {
+public:
+    /// The pixels to a cell.
+    static constexpr int side = 48;
+
+    CellPictures(const cv::Mat& picture, const Lattice& lattice);
+
+    cv::Size size() const { return {m_grey.cols / side, m_grey.rows / side}; }
+    bool contains(cv::Point place) const { return cv::Rect({}, size()).contains(place); }
+    /// The numbers and letters are lighter than their cells.
+    bool isDarkTheme() const { return m_darkTheme; }
+
+    cv::Mat1b cell(cv::Point place) const { return m_grey(cv::Rect(place * side, cv::Size(side, side))); }
+    /// The same with dark ink on a light ground, whatever the theme.
+    cv::Mat1b inkOnPaper(cv::Point place) const {
+        return m_darkTheme ? cv::Mat1b(~cell(place)) : cell(place);
+    }
+
+private:
+    cv::Mat1b m_grey;
+    bool m_darkTheme = false;
+};
+
+/// The places of a grid, row by row.
+std::vector<cv::Point> placesOf(cv::Size size);
+
+/// Few of the open cells are in a square of four, as in a British grid or a criss-cross.
+bool isOpenwork(const cv::Mat1b& open);
+
+} // namespace cwh

@@ -85,6 +85,23 @@
     </message>
 </context>
 <context>
+    <name>ClueFitWording</name>
+    <message numerus="yes">
+        <source>Placed %n clue(s).</source>
+        <translation>
+            <numerusform>Placed %n clue.</numerusform>
+            <numerusform>Placed %n clues.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (and %n more)</source>
+        <translation>
+            <numerusform>%1 (and %n more)</numerusform>
+            <numerusform>%1 (and %n more)</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>FillWording</name>
     <message numerus="yes">
         <source>%n banned words are in the grid.</source>

@@ -1,10 +1,12 @@
 #include "base/error.h"
 #include "base/text.h"
+#include "cli/clue_fit_wording.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/dictionary.h"
 #include "cli/drawing.h"
 #include "cli/puzzle_io.h"
+#include "formats/clue_list.h"
 #include "formats/files.h"
 #include "formats/puz/lock.h"
 #include "formats/text/givens.h"
@@ -45,17 +47,31 @@ void unlockAsAsked(Puzzle& puzzle, const Arguments& arguments) {
         fail("{} is not this puzzle's key", *key);
 }
 
+void giveListedClues(Puzzle& puzzle, const QString& path) {
+    const std::vector<ListedClue> clues = parseClueList(readTextInput(path));
+    if (clues.empty())
+        fail("{} has no clues; each must start a line with its number, as in '1. Frozen dessert'",
+             inputName(path));
+    const ClueFit fit = giveClues(puzzle, clues);
+    for (const std::string& line : describeFit(fit, puzzle))
+        warn(line);
+}
+
 bool asksForDrawing(const Arguments& arguments) {
     const QString extension = QFileInfo(arguments.operands().last()).suffix().toLower();
     return !arguments.has("format") && QStringList{"pdf", "png", "svg"}.contains(extension);
 }
 
 Puzzle puzzleToConvert(const Arguments& arguments) {
+    if (arguments.operands().first() == u"-" && arguments.value("clues") == u"-")
+        fail("the grid and the clues cannot both come from standard input");
     Puzzle puzzle = openPuzzleInput(arguments.operands().first()).puzzle;
     applyLanguage(arguments, puzzle.grid);
     settleTextLetters(puzzle);
     if (arguments.has("unlock"))
         unlockAsAsked(puzzle, arguments);
+    if (arguments.has("clues"))
+        giveListedClues(puzzle, arguments.value("clues"));
     return puzzle;
 }
 
@@ -68,8 +84,9 @@ void saveWebPage(const Puzzle& puzzle, const QString& path) {
 
 Exit runConvert(const Arguments& arguments) {
     if (asksForDrawing(arguments)) {
-        if (arguments.has("unlock"))
-            fail("--unlock does not go with a drawing; convert to .ipuz first, and draw that");
+        for (const char* option : {"unlock", "clues"})
+            if (arguments.has(option))
+                fail("--{} does not go with a drawing; convert to .ipuz first, and draw that", option);
         return drawThroughWindow(arguments);
     }
     for (const Option& option : drawingOptions())
@@ -91,6 +108,7 @@ Command convertCommand() {
     std::vector<Option> options{
         {"format", "ID", "Write this format, whatever the extension"},
         {"unlock", "KEY", "Unscramble a locked puzzle with this key; auto tries them all"},
+        {"clues", "FILE", "Give the grid the clues of this typed or pasted list; - is standard input"},
         wordsOption,
         personalOption,
         languageOption};
@@ -98,7 +116,7 @@ Command convertCommand() {
     return {
         .name = "convert",
         .summary = "Save a puzzle in another format, or draw it",
-        .usages = {"IN OUT [--format ID] [--unlock KEY|auto]",
+        .usages = {"IN OUT [--format ID] [--unlock KEY|auto]", "GRID OUT --clues FILE",
                    "IN OUT.pdf|png|svg [--show WHAT] [--paper SIZE]",
                    "IN OUT.pdf --layout newspaper|manuscript|worksheet", "IN OUT.html"},
         .minOperands = 2,
@@ -107,6 +125,7 @@ Command convertCommand() {
                    "An .html file is one page that can be solved in a browser, offline.",
         .options = options,
         .examples = {"cwh convert sample.ipuz sample.puz", "cwh convert sample.ipuz grid.txt --format board",
+                     "cwh convert grid.txt puzzle.ipuz --clues clues.txt",
                      "cwh convert sample.ipuz class.pdf --layout worksheet --word-bank"},
         .run = runConvert,
     };

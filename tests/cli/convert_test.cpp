@@ -1,5 +1,6 @@
 #include "cli/run_cwh.h"
 
+#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -47,6 +48,37 @@ private slots:
         QCOMPARE(outcome.exit, 0);
         CWH_VERIFY_CONTAINS(outcome.err, "the circles");
         QCOMPARE(cwh_.read("grid.txt"), "CAT\nORE\nWED\n");
+    }
+
+    void aGridTakesTheCluesOfAList() {
+        cwh_.write("bare.txt", "CAT\nORE\nWED\n");
+        cwh_.write(
+            "clues.txt",
+            "ACROSS\r\n1. Caf\xE9 pet (3)\r\n4. Rock\r\n5. Marry\r\nDOWN\r\n1. Scare\r\n2. Exist\r\n3. Bear");
+        const Outcome outcome = cwh_.run("convert bare.txt clued.ipuz --clues clues.txt");
+        QCOMPARE(outcome.exit, 0);
+        QCOMPARE(outcome.out + outcome.err, "");
+        QCOMPARE(facts("clued.ipuz").value("first_across_clue").toString(), "Café pet");
+    }
+
+    void cluesThatDoNotFitAreNamed() {
+        cwh_.write("bare.txt", "CAT\nORE\nWED\n");
+        const Outcome outcome =
+            cwh_.run("convert bare.txt misfit.ipuz --clues -",
+                     "Across\n1 Pet (4)\n2 Stray\n4 Rock\n4 Again\nDown\n1 Scare\n2 Exist");
+        QCOMPARE(outcome.exit, 0);
+        QCOMPARE(outcome.err, "cwh: the grid has no entry for the clue 2 Across: Stray\n"
+                              "cwh: a second clue for 4 Across is left out: Again\n"
+                              "cwh: there is no clue for 5 Across, 3 Down\n"
+                              "cwh: the enumeration of 1 Across does not fit its 3 cells: Pet (4)\n");
+    }
+
+    void anUnusableClueListIsRefused() {
+        CWH_VERIFY_REFUSED(cwh_.run("convert sample.ipuz no.ipuz --clues -", "Across\nDown"), "has no clues");
+        CWH_VERIFY_REFUSED(cwh_.run("convert sample.ipuz no.ipuz --clues missing.txt"), "missing.txt");
+        CWH_VERIFY_REFUSED(cwh_.run("convert - no.ipuz --clues -", "AB\nCD"), "cannot both");
+        CWH_VERIFY_REFUSED(cwh_.run("convert sample.ipuz no.pdf --clues -", "1 Pet"), "--clues does not go");
+        QVERIFY(!QFile::exists(cwh_.path("no.ipuz")));
     }
 
     void addKeepsEverythingOrFails() {

@@ -13,6 +13,7 @@
 #include "board/references.h"
 #include "board/relayout.h"
 #include "clues/ranking.h"
+#include "formats/clue_list.h"
 #include "formats/ipuz/ipuz.h"
 #include "formats/summary.h"
 #include "layout/build_plan.h"
@@ -85,6 +86,23 @@ void fuzzAnswerList(std::string_view /*name*/, std::string_view bytes) {
     const AnswerList list = readAnswerList(decodeText(bytes));
     planBuild(list, {.language = Language("de"), .style = BuildStyle::CrissCross});
     planBuild(list, {.style = BuildStyle::American});
+}
+
+/// Each clue is plain text on one line, and is either placed or reported.
+void fuzzClueList(std::string_view /*name*/, std::string_view bytes) {
+    const std::vector<ListedClue> clues =
+        parseClueList(FileContent(QByteArrayView(bytes).toByteArray()).text);
+    if (clues.empty())
+        fail("no clues");
+    for (const ListedClue& clue : clues)
+        if (clue.numbers.empty() || hasControls(clue.text) ||
+            clue.text.find_first_of("\t\n") != std::string::npos)
+            throw std::logic_error("a clue is not plain text: " + clue.text);
+    Puzzle puzzle{Grid(5, 5)};
+    const ClueFit fit = giveClues(puzzle, clues);
+    if (fit.placed + fit.withoutEntry.size() + fit.repeated.size() < clues.size())
+        throw std::logic_error("a clue is lost");
+    useAnswers(puzzle);
 }
 
 /// Whatever the bytes, a clue has an answer and a text, and is valid text on one line.
@@ -207,6 +225,7 @@ const std::map<std::string, FuzzTarget>& fuzzTargets() {
             {"definitions", fuzzDefinitions}, {"meanings", fuzzMeanings},  {"setting", fuzzSetting},
             {"sudoku", fuzzSudoku},           {"clue", fuzzClue}};
         all["answer-list"] = fuzzAnswerList;
+        all["clue-list"] = fuzzClueList;
         all["shelf"] = fuzzShelf;
         all["collection"] = fuzzCollection;
         for (const Format& format : formats())

@@ -5,6 +5,7 @@
 #include "board/solving.h"
 #include "formats/text/grid.h"
 #include "model/board_wording.h"
+#include "model/pasted_clues.h"
 #include "services/qt_text.h"
 
 namespace cwh {
@@ -188,9 +189,12 @@ QString GridEditor::copy() const {
 
 void GridEditor::paste(const QString& text) {
     const QString pasted = text.trimmed();
+    const std::string lines = normalisedText(pasted.toUtf8());
+    if (pasteClueList(workspace_, lines))
+        return;
     try {
         if (pasted.contains('\n') || pasted.contains('\r'))
-            pasteGrid(parseTextGrid(normalisedText(pasted.toUtf8())));
+            pasteGrid(parseTextGrid(lines));
         else if (pasted.size() <= 1)
             type(pasted);
         else

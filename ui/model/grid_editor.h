@@ -41,7 +41,7 @@ public:
     void resize(int width, int height);
 
     QString copy() const;
-    /// A text grid, or one word for the selected entry.
+    /// A text grid, a clue list, or one word for the selected entry.
     void paste(const QString& text);
 
 private:

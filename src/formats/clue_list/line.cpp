@@ -68,6 +68,16 @@ std::vector<ClueNumber> takeClueNumbers(LineFront& front, bool expectDirection) 
     return numbers;
 }
 
+QString takeNumberMark(LineFront& front) {
+    static const QRegularExpression sign(R"(\.\)|\.(?!\.)|[):]|,(?= )| ?[:–—-](?= ))");
+    static const QRegularExpression gap(R"([\s\p{Zs}]*+)");
+    QString mark = front.take(sign).trimmed();
+    const QString spaces = front.take(gap);
+    if (spaces.isEmpty() && !front.rest().empty())
+        return mark;
+    return mark.isEmpty() && spaces.contains('\t') ? QString('\t') : mark + ' ';
+}
+
 QString withPlainLetters(QString text) {
     constexpr char16_t firstLigature = u'ﬀ';
     constexpr char16_t lastLigature = u'ﬆ';
@@ -84,24 +94,22 @@ std::string withSingleSpaces(std::string_view text) {
 
 std::optional<ClueStart> readClueStart(std::string_view line, bool expectDirection) {
     static const QRegularExpression bullet(R"([\s\p{Zs}]*+(?:[•◦▪■●‣·*–-][\s\p{Zs}]*+)?)");
-    static const QRegularExpression mark(R"(\.\)|\.(?!\.)|[):]|,(?= )| ?[:–—-](?= )| ?\t)");
-    static const QRegularExpression gap(R"([\s\p{Zs}]++|$)");
+    static const QRegularExpression directionWord(R"((?i) (?:across|down)\b)");
     static const QRegularExpression opening(R"(\p{Lu}|["“‘_…]|\.\.)");
-    static const QRegularExpression digit(R"(\d)");
+    static const QRegularExpression letterOrDigit(R"([\p{L}\d])");
     static const QRegularExpression smallWord(R"(\p{Ll}++(?!\p{Lu}))");
     LineFront front(line);
     front.take(bullet);
     std::vector<ClueNumber> numbers = takeClueNumbers(front, expectDirection);
     if (numbers.empty())
         return std::nullopt;
-    NumberStyle style{.mark = front.take(mark).remove(' '),
-                      .statesDirection = numbers.back().direction.has_value()};
-    const bool touchesText = !front.has(gap);
-    if (touchesText && style.mark.isEmpty() && !front.has(opening))
+    NumberStyle style{.statesDirection = numbers.back().direction || front.has(directionWord)};
+    style.mark = takeNumberMark(front);
+    if (style.mark.isEmpty() && !front.has(opening))
         return std::nullopt;
-    front.take(gap);
+    const bool touchesText = style.mark.isEmpty() || !style.mark.back().isSpace();
     style.standsAlone = front.rest().empty();
-    style.runsOn = front.has(smallWord) || (touchesText && (style.mark.isEmpty() || front.has(digit)));
+    style.runsOn = front.has(smallWord) || (touchesText && front.has(letterOrDigit));
     return ClueStart{{std::move(numbers), front.rest()}, style};
 }
 

@@ -9,8 +9,9 @@ namespace cwh {
 
 /// How a line writes its number. The clues of a list agree in this, and a wrapped line seldom does.
 struct NumberStyle {
-    /// What follows the number, such as "." or a tab; empty if only a space does.
+    /// What parts the number from the text, such as ". ", " " or a tab.
     QString mark;
+    /// It is followed by a direction, or by a word that could be one.
     bool statesDirection = false;
     bool standsAlone = false;
     /// The number reads as part of a phrase: "24 hours", "1.5 litres", "3D film".

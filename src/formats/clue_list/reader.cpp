@@ -47,12 +47,12 @@ int signsInStyle(const NumberStyle& style, const NumberStyle& usual) {
     int signs = 0;
     if (style.mark != usual.mark)
         signs += weakSign;
-    else if (!style.mark.isEmpty())
+    else if (style.mark != " ")
         signs -= weakSign;
     if (style.standsAlone != usual.standsAlone)
         signs += weakSign;
     if (style.statesDirection != usual.statesDirection)
-        signs += weakSign;
+        signs += usual.statesDirection ? strongSign : weakSign;
     else if (style.statesDirection)
         signs -= weakSign;
     return signs + (style.runsOn && !usual.runsOn ? strongSign : 0);

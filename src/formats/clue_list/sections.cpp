@@ -1,15 +1,18 @@
 #include "formats/clue_list/sections.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace cwh {
 namespace {
 
 bool mostlyStateDirections(const std::vector<std::string>& lines) {
+    static const QRegularExpression sentence(R"(^\d++ (?:Across|Down),? \p{Ll})");
     int lead = 0;
     for (const std::string& line : lines)
         if (const auto start = readClueStart(line, true))
-            lead += start->style.statesDirection ? 1 : -1;
+            lead += start->style.statesDirection && !QString::fromStdString(line).contains(sentence) ? 1 : -1;
     return lead > 0;
 }
 

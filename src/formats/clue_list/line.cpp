@@ -103,7 +103,8 @@ std::optional<ClueStart> readClueStart(std::string_view line, bool expectDirecti
     std::vector<ClueNumber> numbers = takeClueNumbers(front, expectDirection);
     if (numbers.empty())
         return std::nullopt;
-    NumberStyle style{.statesDirection = numbers.back().direction || front.has(directionWord)};
+    NumberStyle style{.statesDirection = numbers.back().direction.has_value(),
+                      .precedesDirection = front.has(directionWord)};
     style.mark = takeNumberMark(front);
     if (style.mark.isEmpty() && !front.has(opening))
         return std::nullopt;

@@ -11,8 +11,9 @@ namespace cwh {
 struct NumberStyle {
     /// What parts the number from the text, such as ". ", " " or a tab.
     QString mark;
-    /// It is followed by a direction, or by a word that could be one.
     bool statesDirection = false;
+    /// The text starts with "Across" or "Down", so the number may be a wrapped reference.
+    bool precedesDirection = false;
     bool standsAlone = false;
     /// The number reads as part of a phrase: "24 hours", "1.5 litres", "3D film".
     bool runsOn = false;

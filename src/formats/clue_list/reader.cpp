@@ -38,8 +38,10 @@ ListHabits habitsOf(const std::vector<ListSection>& sections) {
         return 2 * std::ranges::count(styles, true, trait) > std::ssize(styles);
     };
     const auto commonest = std::ranges::max_element(marks, {}, [](const auto& mark) { return mark.second; });
-    return {{commonest->first, mostly(&NumberStyle::statesDirection), mostly(&NumberStyle::standsAlone),
-             mostly(&NumberStyle::runsOn)},
+    return {{.mark = commonest->first,
+             .statesDirection = mostly(&NumberStyle::statesDirection),
+             .standsAlone = mostly(&NumberStyle::standsAlone),
+             .runsOn = mostly(&NumberStyle::runsOn)},
             2 * enumerations > styles.size()};
 }
 
@@ -49,7 +51,7 @@ int signsInStyle(const NumberStyle& style, const NumberStyle& usual) {
         signs += weakSign;
     else if (style.mark != " ")
         signs -= weakSign;
-    if (style.standsAlone != usual.standsAlone)
+    if (style.standsAlone != usual.standsAlone || style.precedesDirection)
         signs += weakSign;
     if (style.statesDirection != usual.statesDirection)
         signs += usual.statesDirection ? strongSign : weakSign;

@@ -8,7 +8,7 @@ namespace cwh {
 namespace {
 
 bool mostlyStateDirections(const std::vector<std::string>& lines) {
-    static const QRegularExpression sentence(R"(^\d++ (?:Across|Down),? \p{Ll})");
+    static const QRegularExpression sentence(R"(^\W*+\d++ (?:Across|Down),? \p{Ll})");
     int lead = 0;
     for (const std::string& line : lines)
         if (const auto start = readClueStart(line, true))

@@ -75,6 +75,8 @@ private slots:
         row("small letters", "across\n1 pet\n4 ore\ndown\n1 cow", "A1 pet|A4 ore|D1 cow");
         row("one small letter", "1. Pet\n4. ore\n5 Wed\n6. iPod", "A1 Pet|A4 ore|A5 Wed|A6 iPod");
         row("ellipses", "1 Pet...\n4 ... ore\n5...wed", "A1 Pet...|A4 ... ore|A5 ...wed");
+        row("no gap before A", "1Pet\n4A Tory\n5D.J.\n6Ore\n7Wed", "A1 Pet|A4 A Tory|A5 D.J.|A6 Ore|A7 Wed");
+        row("wrapped date", "1\nSpeech of Nov.\n19, 1863\n24\nOre", "A1 Speech of Nov. 19, 1863|A24 Ore");
         row("ligatures", "1 Oﬃce ﬁle, 2² ½", "A1 Office file, 2² ½");
         row("links", "Across\n1,9 Pet\n4/9d Ore\n5 & 9 Down Wed\n6, 7, 8. Ted\n9 See 1\n10,11 Down payment",
             "A1/9 Pet|A4/9d Ore|A5/9d Wed|A6/7/8 Ted|A9 See 1|A10/11 Down payment");

@@ -42,26 +42,28 @@ Direction directionSpeltBy(const QString& word) {
     return word.contains('d', Qt::CaseInsensitive) ? Direction::Down : Direction::Across;
 }
 
-std::optional<Direction> takeStatedDirection(LineFront& front, bool isExpected, bool isLinked) {
+std::optional<Direction> takeStatedDirection(LineFront& front, AfterNumber usual, bool isLinked) {
     static const QRegularExpression direction(R"((?i)(?:[ -]?(?:across|down|ac|dn)|[ad])(?![\p{L}\d'’-]))");
     static const QRegularExpression spacedLetter(R"( [AaDd](?=[.:)\t]|$))");
     static const QRegularExpression startOfSentence(R"( ?[AD][a-z]*+,? \p{Ll})");
     static const QRegularExpression looseWord(R"( \p{L}++(?! ?[,/&] ?\d))");
+    const bool isExpected = usual == AfterNumber::DirectionWord;
     if (isExpected && front.has(spacedLetter))
         return directionSpeltBy(front.take(spacedLetter));
-    const bool isText = !isExpected && (front.has(startOfSentence) || (!isLinked && front.has(looseWord)));
-    if (isText || !front.has(direction))
+    const bool isText =
+        front.has(startOfSentence) || (!isLinked && (front.has(looseWord) || usual == AfterNumber::Text));
+    if ((isText && !isExpected) || !front.has(direction))
         return std::nullopt;
     return directionSpeltBy(front.take(direction));
 }
 
-std::vector<ClueNumber> takeClueNumbers(LineFront& front, bool expectDirection) {
+std::vector<ClueNumber> takeClueNumbers(LineFront& front, AfterNumber usual) {
     static const QRegularExpression number(R"([1-9]\d{0,3}+(?!\d))");
-    static const QRegularExpression link(R"(\.? ?(?:[,/&+]|and) ?(?=[1-9]\d{0,3}+(?!\d)))");
+    static const QRegularExpression link(R"(\.? ?(?:[,/&+]|and) ?(?=[1-9]\d{0,2}+(?!\d)))");
     std::vector<ClueNumber> numbers;
     while (numbers.size() < maxLinkedNumbers && front.has(number)) {
         const int value = front.take(number).toInt();
-        numbers.push_back({value, takeStatedDirection(front, expectDirection, !numbers.empty())});
+        numbers.push_back({value, takeStatedDirection(front, usual, !numbers.empty())});
         if (front.take(link).isEmpty())
             break;
     }
@@ -69,7 +71,7 @@ std::vector<ClueNumber> takeClueNumbers(LineFront& front, bool expectDirection) 
 }
 
 QString takeNumberMark(LineFront& front) {
-    static const QRegularExpression sign(R"(\.\)|\.(?!\.)|[):]|,(?= )| ?[:–—-](?= ))");
+    static const QRegularExpression sign(R"(\.\)|\.(?=\.\.\.|[^.]|$)|[):]|,(?= )| ?[:–—-](?= ))");
     static const QRegularExpression gap(R"([\s\p{Zs}]*+)");
     QString mark = front.take(sign).trimmed();
     const QString spaces = front.take(gap);
@@ -92,7 +94,7 @@ std::string withSingleSpaces(std::string_view text) {
 
 } // namespace
 
-std::optional<ClueStart> readClueStart(std::string_view line, bool expectDirection) {
+std::optional<ClueStart> readClueStart(std::string_view line, AfterNumber usual) {
     static const QRegularExpression bullet(R"([\s\p{Zs}]*+(?:[•◦▪■●‣·*–-][\s\p{Zs}]*+)?)");
     static const QRegularExpression directionWord(R"((?i) (?:across|down)\b)");
     static const QRegularExpression opening(R"(\p{Lu}|["“‘_…]|\.\.)");
@@ -100,7 +102,7 @@ std::optional<ClueStart> readClueStart(std::string_view line, bool expectDirecti
     static const QRegularExpression smallWord(R"(\p{Ll}++(?!\p{Lu}))");
     LineFront front(line);
     front.take(bullet);
-    std::vector<ClueNumber> numbers = takeClueNumbers(front, expectDirection);
+    std::vector<ClueNumber> numbers = takeClueNumbers(front, usual);
     if (numbers.empty())
         return std::nullopt;
     NumberStyle style{.statesDirection = numbers.back().direction.has_value(),
@@ -115,7 +117,7 @@ std::optional<ClueStart> readClueStart(std::string_view line, bool expectDirecti
 }
 
 std::optional<NumberedLine> readClueNumbers(std::string_view line) {
-    const auto start = readClueStart(line, false);
+    const auto start = readClueStart(line, AfterNumber::Gap);
     return start ? std::optional(NumberedLine{start->numbers, start->rest}) : std::nullopt;
 }
 

@@ -23,8 +23,10 @@ struct ClueStart : NumberedLine {
     NumberStyle style;
 };
 
-/// "3 Down payment" has the clue "Down payment", unless the list is one that states directions.
-std::optional<ClueStart> readClueStart(std::string_view line, bool expectDirection);
+/// What follows most of a list's numbers. It settles whether "3 Down Under" and "1A Pet" state a direction.
+enum class AfterNumber : std::uint8_t { Gap, DirectionWord, Text };
+
+std::optional<ClueStart> readClueStart(std::string_view line, AfterNumber usual);
 
 struct HeadedLine {
     Direction direction = Direction::Across;

@@ -7,20 +7,28 @@
 namespace cwh {
 namespace {
 
-bool mostlyStateDirections(const std::vector<std::string>& lines) {
+AfterNumber usuallyAfterNumber(const std::vector<std::string>& lines) {
     static const QRegularExpression sentence(R"(^\W*+\d++ (?:Across|Down),? \p{Ll})");
-    int lead = 0;
+    int numbered = 0;
+    int stating = 0;
+    int touching = 0;
     for (const std::string& line : lines)
-        if (const auto start = readClueStart(line, true))
-            lead += start->style.statesDirection && !QString::fromStdString(line).contains(sentence) ? 1 : -1;
-    return lead > 0;
+        if (const auto start = readClueStart(line, AfterNumber::DirectionWord)) {
+            ++numbered;
+            stating +=
+                start->style.statesDirection && !QString::fromStdString(line).contains(sentence) ? 1 : 0;
+            touching += start->style.mark.isEmpty() ? 1 : 0;
+        }
+    if (2 * stating > numbered)
+        return AfterNumber::DirectionWord;
+    return 2 * touching > numbered ? AfterNumber::Text : AfterNumber::Gap;
 }
 
 /// Tells headings from the last words of clues such as "Watership Down".
 class SectionFinder {
 public:
     explicit SectionFinder(const std::vector<std::string>& lines)
-        : lines_(lines), expectDirection_(mostlyStateDirections(lines)) {
+        : lines_(lines), afterNumber_(usuallyAfterNumber(lines)) {
         for (std::size_t index = 0; index < lines.size(); ++index)
             if (const auto headed = readHeadedLine(lines[index]))
                 lastHeading_[headed->direction] = index;
@@ -43,7 +51,7 @@ public:
     }
 
 private:
-    ListLine read(std::string_view text) const { return {text, readClueStart(text, expectDirection_)}; }
+    ListLine read(std::string_view text) const { return {text, readClueStart(text, afterNumber_)}; }
     bool startsSmall(std::size_t index) const { return lines_[index].front() >= 'a'; }
 
     bool isHeading(const HeadedLine& headed, std::size_t index) const {
@@ -77,7 +85,7 @@ private:
     }
 
     const std::vector<std::string>& lines_;
-    bool expectDirection_;
+    AfterNumber afterNumber_;
     std::map<Direction, std::size_t> lastHeading_;
     std::vector<ListSection> sections_{1};
     std::size_t openedAt_ = 0;

@@ -1,0 +1,102 @@
+#include "scan/page_columns.h"
+
+#include "scan/ocr_mending.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace cwh {
+namespace {
+
+/// Far more than a page of clues has. It bounds the time that a page can take.
+constexpr std::size_t mostWordsOnPage = 10'000;
+
+// Lengths are in ems.
+constexpr double widestSpaceInColumn = 2.5;
+constexpr double deepestIndent = 4.5;
+
+struct GrowingColumn {
+    PageColumn column;
+    /// Its lowest line, or its heading.
+    PageBox foot;
+};
+
+/// The space between the column and a line that could be its next.
+std::optional<double> spaceAbove(const PageLine& line, const GrowingColumn& growing) {
+    const PageBox& foot = growing.foot;
+    const double em = growing.column.em;
+    const double space = line.box.top - foot.bottom;
+    const bool isIndented = std::abs(line.box.left - foot.left) < deepestIndent * em;
+    const bool isUnderHeading = growing.column.lines.empty() && line.box.left < foot.left &&
+                                foot.left < line.box.right + deepestIndent * em;
+    const bool isBelow = line.box.top + line.box.bottom > 2 * foot.bottom - line.size / 2;
+    if (isBelow && space < widestSpaceInColumn * em && (isIndented || isUnderHeading))
+        return space + std::abs(line.box.left - foot.left) / 4;
+    return std::nullopt;
+}
+
+GrowingColumn* columnAbove(const PageLine& line, std::vector<GrowingColumn>& columns) {
+    GrowingColumn* nearest = nullptr;
+    double least = 0;
+    for (GrowingColumn& column : columns)
+        if (const auto space = spaceAbove(line, column); space && (!nearest || *space < least)) {
+            nearest = &column;
+            least = *space;
+        }
+    return nearest;
+}
+
+std::vector<PageColumn> columnsOfPage(std::span<const SeenWord> words, int page) {
+    const PageColumn blank{page, emOf(words), std::ranges::any_of(words, [](const SeenWord& word) {
+                               return word.confidence < 1;
+                           })};
+    std::vector<GrowingColumn> growing;
+    for (PageLine& line : findPageLines(words)) {
+        const std::optional<Direction> heading = readMisreadHeading(line.text());
+        GrowingColumn* column = columnAbove(line, growing);
+        // The last line of a clue may be the word "down".
+        const bool isHeading = heading && !(column && line.text().front() >= 'a');
+        if (isHeading || !column)
+            column = &growing.emplace_back(GrowingColumn{blank});
+        column->foot = line.box;
+        if (isHeading)
+            column->column.heading = heading;
+        else
+            column->column.lines.push_back(std::move(line));
+    }
+    std::vector<PageColumn> columns;
+    for (GrowingColumn& grown : growing)
+        if (!grown.column.lines.empty())
+            columns.push_back(std::move(grown.column));
+    return columns;
+}
+
+/// Columns that start at about the same distance from the left are read from the top down.
+void sortForReading(std::vector<PageColumn>& columns) {
+    const auto leftOf = [](const PageColumn& column) { return column.lines.front().box.left; };
+    std::ranges::stable_sort(columns, {}, leftOf);
+    for (auto first = columns.begin(); first != columns.end();) {
+        const double limit = leftOf(*first) + deepestIndent * first->em;
+        const auto end = std::find_if(first, columns.end(),
+                                      [&](const PageColumn& column) { return leftOf(column) > limit; });
+        std::ranges::stable_sort(first, end, {},
+                                 [](const PageColumn& column) { return column.lines.front().box.top; });
+        first = end;
+    }
+}
+
+} // namespace
+
+std::vector<PageColumn> findPageColumns(std::span<const PageReading> pages) {
+    std::vector<PageColumn> all;
+    for (int page = 0; page < std::ssize(pages); ++page) {
+        const std::span words(pages[page].words);
+        std::vector<PageColumn> columns =
+            columnsOfPage(words.first(std::min(words.size(), mostWordsOnPage)), page);
+        sortForReading(columns);
+        std::ranges::move(columns, std::back_inserter(all));
+    }
+    return all;
+}
+
+} // namespace cwh

@@ -1,0 +1,74 @@
+#include "vision/page_text.h"
+
+#include "base/parallel.h"
+#include "vision/flat_page.h"
+#include "vision/row_reader.h"
+
+#include <opencv2/imgproc.hpp>
+
+#include <algorithm>
+#include <atomic>
+#include <mutex>
+
+namespace cwh {
+namespace {
+
+/// Each reader takes about 30 MB.
+constexpr int mostRowReaders = 2;
+/// The total length of the rows that are read, in ascents: about three times a page of clues.
+constexpr double mostTextLength = 9000;
+constexpr double shareBeforeReading = 0.15;
+
+/// On a crowded page, keeps the rows nearest to the puzzle, so that the time is bounded.
+void keepNearestRows(std::vector<TextRow>& rows, const cv::Rect& puzzle) {
+    const cv::Point middle = (puzzle.tl() + puzzle.br()) / 2;
+    std::ranges::stable_sort(rows, {}, [&](const TextRow& row) {
+        const double distance = cv::norm((row.box.tl() + row.box.br()) / 2 - middle);
+        return std::pair(row.box.width < 3 * row.ascent, distance);
+    });
+    double length = 0;
+    std::erase_if(rows, [&](const TextRow& row) {
+        length += row.box.width / row.ascent + 2;
+        return length > mostTextLength;
+    });
+}
+
+std::vector<SeenWord> readTextRows(const cv::Mat& page, const PageRows& found,
+                                   const std::function<void(double)>& progress) {
+    std::vector<std::vector<SeenWord>> byRow(found.rows.size());
+    std::atomic<std::size_t> next = 0;
+    std::mutex reporting;
+    double done = 0;
+    runOnThreads(std::min(mostRowReaders, availableThreads()), [&](int /*thread*/) {
+        RowReader reader;
+        for (std::size_t index = next++; index < byRow.size(); index = next++) {
+            byRow[index] = reader.read(page, found, found.rows[index]);
+            const std::scoped_lock lock(reporting);
+            progress(++done / static_cast<double>(byRow.size()));
+        }
+    });
+    std::vector<SeenWord> words;
+    for (const std::vector<SeenWord>& row : byRow)
+        words.insert(words.end(), row.begin(), row.end());
+    return words;
+}
+
+} // namespace
+
+PageText readPageText(const cv::Mat& picture, const Lattice* grid,
+                      const std::function<void(double)>& progress) {
+    const FlatPage page = flattenPage(picture, grid);
+    PageRows found = findTextRows(page.grey);
+    keepNearestRows(found.rows, page.gridBox.value_or(cv::Rect({}, page.grey.size())));
+    PageText text;
+    text.words = readTextRows(page.grey, found, [&](double share) {
+        if (progress)
+            progress(shareBeforeReading + (1 - shareBeforeReading) * share);
+    });
+    cv::cvtColor(page.grey, text.flattened, cv::COLOR_GRAY2BGR);
+    if (const std::optional<cv::Rect>& box = page.gridBox)
+        text.gridBox = {1.0 * box->x, 1.0 * box->y, 1.0 * box->br().x, 1.0 * box->br().y};
+    return text;
+}
+
+} // namespace cwh

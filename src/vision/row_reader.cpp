@@ -1,0 +1,90 @@
+#include "vision/row_reader.h"
+
+#include "base/error.h"
+#include "vision/row_strip.h"
+
+#include <tesseract/baseapi.h>
+#include <tesseract/resultiterator.h>
+
+#include <algorithm>
+
+namespace cwh {
+namespace {
+
+/// Only a PDF's own text is certain.
+constexpr double highestOcrConfidence = 0.99;
+/// In ascents: a narrower gap beside a blank is no space.
+constexpr double narrowestSpace = 0.3;
+
+/// Puts the blanks among the words, joined to any that they touch, as in "___-mo".
+void addBlanks(std::vector<SeenWord>& words, const std::vector<cv::Rect>& blanks, double ascent) {
+    for (const cv::Rect& blank : blanks) {
+        SeenWord word{"___", {1.0 * blank.x, 0, 1.0 * blank.br().x, 0}, highestOcrConfidence};
+        auto next = std::ranges::find_if(words, [&](const SeenWord& other) {
+            return other.box.left + other.box.right > word.box.left + word.box.right;
+        });
+        if (next != words.end() && next->box.left - word.box.right < narrowestSpace * ascent) {
+            word = {word.text + next->text, {word.box.left, 0, next->box.right, 0}, next->confidence};
+            next = words.erase(next);
+        }
+        if (next != words.begin() && word.box.left - next[-1].box.right < narrowestSpace * ascent) {
+            next[-1].text += word.text;
+            next[-1].box.right = word.box.right;
+        } else {
+            words.insert(next, word);
+        }
+    }
+}
+
+} // namespace
+
+RowReader::RowReader() : engine_(std::make_unique<tesseract::TessBaseAPI>()) {
+    engine_->SetVariable("debug_file", "/dev/null");
+    if (engine_->Init(nullptr, "eng", tesseract::OEM_LSTM_ONLY) != 0)
+        fail("cannot read the clues: Tesseract's English data is missing; install the package "
+             "tesseract-ocr-eng");
+    // Tesseract's own search for lines drops hanging numbers.
+    engine_->SetPageSegMode(tesseract::PSM_RAW_LINE);
+    engine_->SetVariable("tessedit_do_invert", "0");
+}
+
+RowReader::~RowReader() = default;
+
+std::vector<SeenWord> RowReader::read(const cv::Mat& page, const PageRows& rows, const TextRow& row) {
+    const RowStrip strip = cutRowStrip(page, rows, row);
+    std::vector<SeenWord> words = recognise(strip.picture);
+    for (SeenWord& word : words) {
+        word.box.left = strip.left + word.box.left / strip.scale;
+        word.box.right = strip.left + word.box.right / strip.scale;
+    }
+    addBlanks(words, strip.blanks, row.ascent);
+    for (SeenWord& word : words) {
+        const double baseline = row.baselineAt((word.box.left + word.box.right) / 2);
+        word.box.top = baseline - row.ascent;
+        word.box.bottom = baseline + row.ascent / 4;
+    }
+    return words;
+}
+
+std::vector<SeenWord> RowReader::recognise(const cv::Mat& strip) {
+    engine_->SetImage(strip.data, strip.cols, strip.rows, 1, static_cast<int>(strip.step));
+    engine_->SetSourceResolution(300);
+    if (engine_->Recognize(nullptr) != 0)
+        return {};
+    const std::unique_ptr<tesseract::ResultIterator> result(engine_->GetIterator());
+    std::vector<SeenWord> words;
+    for (bool more = result != nullptr; more; more = result->Next(tesseract::RIL_WORD)) {
+        // NOLINTNEXTLINE(modernize-avoid-c-arrays): Tesseract hands over an array
+        const std::unique_ptr<char[]> text(result->GetUTF8Text(tesseract::RIL_WORD));
+        cv::Vec4i box;
+        if (text && text[0] != 0 && text[0] != ' ' &&
+            result->BoundingBox(tesseract::RIL_WORD, &box[0], &box[1], &box[2], &box[3]))
+            words.push_back(
+                {text.get(),
+                 {1.0 * box[0], 0, 1.0 * box[2], 0},
+                 std::min(highestOcrConfidence, result->Confidence(tesseract::RIL_WORD) / 100.0)});
+    }
+    return words;
+}
+
+} // namespace cwh

@@ -1,5 +1,8 @@
 # The programs look for their data in ../share/crossword-helper, so the tree may be moved anywhere.
 install(TARGETS cwh crossword-helper RUNTIME DESTINATION bin)
+if(CWH_SCAN)
+  install(TARGETS cwh-scan RUNTIME DESTINATION libexec/crossword-helper)
+endif()
 add_custom_target(installable DEPENDS cwh crossword-helper)
 install(DIRECTORY "${CWH_DATA_DIR}" DESTINATION share)
 install(FILES README.md LICENSE TYPE DOC)
@@ -53,5 +56,8 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Plug-ins and fonts are loaded while running, so no scan of the programs finds them.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, fonts-dejavu-core")
+if(CWH_SCAN)
+  string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", tesseract-ocr-eng")
+endif()
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS qt6-wayland)
 include(CPack)

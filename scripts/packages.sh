@@ -7,14 +7,19 @@ build_packages=(
     libgl-dev fonts-dejavu-core
     libfmt-dev libicu-dev libutf8proc-dev libxxhash-dev libzstd-dev libstemmer-dev libminizip-dev zlib1g-dev
     libgumbo-dev libsqlite3-dev
-    qt6-pdf-dev libopencv-core-dev libopencv-imgproc-dev libtesseract-dev tesseract-ocr-eng
 )
+if [ "${CWH_SCAN-ON}" != OFF ]; then
+    build_packages+=(qt6-pdf-dev libopencv-core-dev libopencv-imgproc-dev libtesseract-dev tesseract-ocr-eng)
+fi
 test_packages=(python3 chromium)
 lint_packages=(git clang-format clang-tidy shellcheck python3 flake8 mypy python3-numpy eslint)
 packaging_packages=(dpkg-dev file)
 check_packages=(desktop-file-utils appstream)
 fuzz_packages=(clang libclang-rt-dev llvm)
-bench_packages=(python3 scowl wordnet-base ripgrep time xvfb xdotool qqwing qxw gcc valgrind)
+bench_packages=(
+    python3 scowl wordnet-base ripgrep time xvfb xdotool qqwing qxw gcc valgrind
+    chromium poppler-utils imagemagick fonts-liberation fonts-dejavu-extra fonts-urw-base35
+)
 
 install_missing() {
     if ! command -v dpkg-query >/dev/null || ! command -v apt-get >/dev/null; then

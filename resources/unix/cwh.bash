@@ -8,7 +8,7 @@ _cwh() {
     elif [[ $current == -* ]]; then
         words=$("$1" "${COMP_WORDS[1]}" --help 2>/dev/null | sed -n 's/^  \(-., \)\{0,1\}\(--[a-z-]*\).*/\2/p')
     elif [ "$COMP_CWORD" -eq 2 ] && [ "${COMP_WORDS[1]}" = sudoku ]; then
-        words="solve generate rate explain"
+        words="solve generate rate explain scan"
     elif [ "$COMP_CWORD" -eq 2 ] && [ "${COMP_WORDS[1]}" = library ]; then
         words="add clues list remove"
     fi

@@ -4,10 +4,10 @@ namespace cwh::cli {
 
 std::vector<Command> commands() {
     return {
-        matchCommand(),  defineCommand(),  clueCommand(),    newCommand(),          viewCommand(),
-        addCommand(),    checkCommand(),   lintCommand(),    playCommand(),         solveCommand(),
-        infoCommand(),   convertCommand(), fillCommand(),    buildCommand(),        libraryCommand(),
-        queensCommand(), sudokuCommand(),  subsetsCommand(), permutationsCommand(),
+        matchCommand(),   defineCommand(),  clueCommand(),   newCommand(),     viewCommand(),
+        addCommand(),     checkCommand(),   lintCommand(),   playCommand(),    solveCommand(),
+        infoCommand(),    convertCommand(), scanCommand(),   fillCommand(),    buildCommand(),
+        libraryCommand(), queensCommand(),  sudokuCommand(), subsetsCommand(), permutationsCommand(),
     };
 }
 

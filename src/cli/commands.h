@@ -17,6 +17,7 @@ Command playCommand();
 Command solveCommand();
 Command infoCommand();
 Command convertCommand();
+Command scanCommand();
 Command fillCommand();
 Command buildCommand();
 Command libraryCommand();

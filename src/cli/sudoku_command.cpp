@@ -4,6 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "cli/picture_input.h"
 #include "logic/sudoku_generator.h"
 
 #include <algorithm>
@@ -111,13 +112,32 @@ void printSudokuSteps(const Sudoku& puzzle) {
         printLine(fmt::format("{}: {}", nameOf(step.technique), step.sentence));
 }
 
+Exit runSudokuScan(const Arguments& arguments) {
+    if (arguments.operands().size() < 2)
+        arguments.failUsage("give a picture or a PDF, or - for standard input");
+    const PageReading page =
+        scanPictureInput(arguments.operands().last(), Subject::SudokuGrid, arguments).front();
+    printLine(sudokuText(page.sudoku->digits));
+    for (int cell = 0; cell < sudokuCells; ++cell)
+        if (const int digit = page.sudoku->digits[cell]; page.sudoku->doubtful[cell])
+            warn(fmt::format("check row {}, column {}: read as {}", cell / 9 + 1, cell % 9 + 1,
+                             digit == 0 ? "blank" : std::to_string(digit)));
+    if (const Solutions count = solveSudoku(page.sudoku->digits).count; count != Solutions::One)
+        warn(fmt::format("as read, the sudoku has {}",
+                         count == Solutions::None ? "no solution" : "more than one solution"));
+    return Exit::Done;
+}
+
 Exit runSudoku(const Arguments& arguments) {
     const QString& action = arguments.operands().first();
-    if (!QStringList{"solve", "generate", "rate", "explain"}.contains(action))
+    if (!QStringList{"solve", "generate", "rate", "explain", "scan"}.contains(action))
         arguments.failUsage(
-            fmt::format("'{}' is not solve, generate, rate or explain", action.toStdString()));
-    for (const auto& [option, owner] :
-         {std::pair{"threads", "solve"}, {"level", "generate"}, {"count", "generate"}, {"seed", "generate"}})
+            fmt::format("'{}' is not solve, generate, rate, explain or scan", action.toStdString()));
+    for (const auto& [option, owner] : {std::pair{"threads", "solve"},
+                                        {"level", "generate"},
+                                        {"count", "generate"},
+                                        {"seed", "generate"},
+                                        {"page", "scan"}})
         if (arguments.has(option) && action != owner)
             arguments.failUsage(fmt::format("--{} goes only with {}", option, owner));
 
@@ -125,6 +145,8 @@ Exit runSudoku(const Arguments& arguments) {
         return runSudokuSolve(arguments);
     if (action == "generate")
         return runSudokuGenerate(arguments);
+    if (action == "scan")
+        return runSudokuScan(arguments);
     if (action == "rate")
         return describeSudokus(arguments, printSudokuRating, "");
     return describeSudokus(arguments, printSudokuSteps, "\n");
@@ -135,18 +157,20 @@ Exit runSudoku(const Arguments& arguments) {
 Command sudokuCommand() {
     return {
         .name = "sudoku",
-        .summary = "Solve, generate, rate or explain sudoku puzzles",
+        .summary = "Solve, generate, rate, explain or scan sudoku puzzles",
         .usages = {"solve FILE [--threads T]", "generate [--level L] [--count N] [--seed N]", "rate FILE",
-                   "explain FILE"},
+                   "explain FILE", "scan PICTURE [--page N]"},
         .minOperands = 1,
         .maxOperands = 2,
         .details = "FILE holds puzzles of 81 characters a line, or of nine lines; - is standard input.\n"
                    "A blank is . 0 _ * - x or an empty field. Titles, ids and ratings are passed over.\n"
-                   "A puzzle without exactly one solution gives none or multiple.",
+                   "A puzzle without exactly one solution gives none or multiple.\n"
+                   "scan prints the sudoku in a PDF, PNG or JPEG file; doubts go to standard error.",
         .options = {{"threads", "T", "Solve on T threads (by default, one for each core)"},
                     {"level", "L", "Generate easy, medium (the default), hard or expert puzzles"},
                     {"count", "N", "Generate N puzzles (1 by default)"},
-                    {"seed", "N", "Generate the same puzzles every time"}},
+                    {"seed", "N", "Generate the same puzzles every time"},
+                    pageOption},
         .examples = {"cwh sudoku solve puzzles.txt",
                      "cwh sudoku generate --level hard | cwh sudoku explain -"},
         .run = runSudoku,

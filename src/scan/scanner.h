@@ -16,7 +16,7 @@ enum class Subject : std::uint8_t {
     Crossword,
     /// The words alone.
     Clues,
-    Sudoku,
+    SudokuGrid,
 };
 
 /// A PDF or an image, as stored.

@@ -1,1 +1,1 @@
-cwh_tests(cli USES cwh_cli NEEDS cwh)
+cwh_tests(cli USES cwh_cli cwh_scan NEEDS cwh crossword-helper)

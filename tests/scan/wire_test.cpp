@@ -24,7 +24,7 @@ class WireTest : public QObject {
 
 private slots:
     void anOrderArrivesWhole() {
-        const ScanOrder order{"%PDF-", {Subject::Sudoku, 7, 3, frame(), false, true}};
+        const ScanOrder order{"%PDF-", {Subject::SudokuGrid, 7, 3, frame(), false, true}};
         QDataStream stream(encoded(order));
         QVERIFY(takeOrder(stream) == order);
     }

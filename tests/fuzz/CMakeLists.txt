@@ -1,4 +1,4 @@
-set(fuzzed cwh_solving cwh_formats cwh_layout cwh_library cwh_logic)
+set(fuzzed cwh_solving cwh_formats cwh_layout cwh_library cwh_logic cwh_scan)
 cwh_tests(fuzz USES ${fuzzed})
 target_sources(test_fuzz PRIVATE ../meanings/small_meanings.cpp)
 

@@ -24,6 +24,8 @@
 #include "recall/earlier_clues.h"
 #include "recall/past_answers.h"
 #include "recall/recall_ranker.h"
+#include "scan/scanned_puzzle.h"
+#include "scan/wire.h"
 #include "solving/spoiler_guard.h"
 #include "words/compile.h"
 #include "words/compiled_format.h"
@@ -103,6 +105,38 @@ void fuzzClueList(std::string_view /*name*/, std::string_view bytes) {
     if (fit.placed + fit.withoutEntry.size() + fit.repeated.size() < clues.size())
         throw std::logic_error("a clue is lost");
     useAnswers(puzzle);
+}
+
+/// Whatever words a page has, and wherever they stand, it gives a puzzle.
+void fuzzScanReply(std::string_view /*name*/, std::string_view bytes) {
+    QDataStream stream(QByteArrayView(bytes).toByteArray());
+    std::optional<ScanReply> reply = takeReply(stream);
+    PageReading* page = reply ? std::get_if<PageReading>(&*reply) : nullptr;
+    if (!page || !page->grid)
+        fail("no grid");
+    // From here on, only what cwh-scan could have seen.
+    const Grid grid(page->grid->frame.width, page->grid->frame.height);
+    page->grid->cells.resize(grid.positions().size());
+    const auto bound = [](double& value, double most) { value = value >= 0 ? std::min(value, most) : 0; };
+    const auto putOnPage = [&](PageBox& box) {
+        for (double* side : {&box.left, &box.top, &box.right, &box.bottom})
+            bound(*side, 8000);
+        box.right = std::max(box.left, box.right);
+        box.bottom = std::max(box.top, box.bottom);
+    };
+    for (SeenCell& cell : page->grid->cells) {
+        bound(cell.closed, 1);
+        cell.letter = cell.letter ? 'A' : 0;
+    }
+    for (SeenWord& word : page->words) {
+        word.text =
+            QString::fromStdString(word.text).simplified().remove(' ').leftJustified(1, '.').toStdString();
+        bound(word.confidence, 1);
+        putOnPage(word.box);
+    }
+    if (page->gridBox)
+        putOnPage(*page->gridBox);
+    useAnswers(interpretPages({page, 1}).puzzle);
 }
 
 /// Whatever the bytes, a clue has an answer and a text, and is valid text on one line.
@@ -226,6 +260,7 @@ const std::map<std::string, FuzzTarget>& fuzzTargets() {
             {"sudoku", fuzzSudoku},           {"clue", fuzzClue}};
         all["answer-list"] = fuzzAnswerList;
         all["clue-list"] = fuzzClueList;
+        all["scan-reply"] = fuzzScanReply;
         all["shelf"] = fuzzShelf;
         all["collection"] = fuzzCollection;
         for (const Format& format : formats())

@@ -128,11 +128,11 @@ private slots:
     void findsAPdfsWordsWhereTheyArePrinted() {
         const std::vector<SeenWord> words = wordsOf(pdfOf(
             {.pages = {
-                 "BT /F 10 Tf 20 100 Td (12 O\\256f well-) Tj 0 -14 Td (known) Tj 100 0 Td (Far) Tj ET"}}));
+                 "BT /F 10 Tf 20 100 Td (12 \\256nal well-) Tj 0 -14 Td (known) Tj 100 0 Td (Far) Tj ET"}}));
         QStringList texts;
         for (const SeenWord& word : words)
             texts << QString::fromStdString(word.text);
-        QCOMPARE(texts.join('|'), "12|Ofif|well-|known|Far");
+        QCOMPARE(texts.join('|'), "12|final|well-|known|Far");
         // A point is 13 pixels.
         QVERIFY(std::abs(words.back().box.left / 13 - 120) < 1.5);
         QVERIFY(std::abs(words.back().box.bottom / 13 - 114) < 1.5);

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import gauss, uniform
 
 import numpy as np
-from PIL import Image, ImageChops, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw, ImageOps  # type: ignore[import]
 
 import shapes
 from network import Floats
@@ -94,7 +94,8 @@ def blurred(picture: Floats, down: float, across: float) -> Floats:
     def spread(sigma: float) -> Floats:
         places = np.arange(len(picture), dtype=np.float32)
         weights: Floats = np.exp(np.maximum(-0.5 * ((places[:, None] - places) / sigma) ** 2, -30))
-        return weights / weights.sum(1, keepdims=True)
+        weights /= weights.sum(1, keepdims=True)
+        return weights
 
     return spread(down) @ picture @ spread(across).T
 
@@ -130,7 +131,8 @@ def as_ink(picture: Floats, is_blank: bool) -> Floats:
     dark, light = float(cell[MIDDLE, MIDDLE].max()), -float(cell[MIDDLE, MIDDLE].min())
     typical = uniform(0.6, 1.3) if is_blank else dark * random.choice([1, uniform(1, 1.5), uniform(1, 2.5)])
     scale = max(dark, light, typical, 0.01)
-    return np.clip(cell / (-scale if light > REVERSAL * dark else scale), -INK_LIMIT, INK_LIMIT)
+    ink: Floats = cell / (-scale if light > REVERSAL * dark else scale)
+    return ink.clip(-INK_LIMIT, INK_LIMIT)
 
 
 def make_cell(noise: np.random.Generator) -> Cell:

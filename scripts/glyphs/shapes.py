@@ -1,11 +1,11 @@
-"""The shapes of digits and capitals: printed ones from fonts, and handwritten ones from shaken pen strokes."""
+"""The shapes of digits and capitals: printed ones from fonts, and handwritten ones from shaken strokes."""
 
 import functools
 import math
 import random
 from pathlib import Path
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont  # type: ignore[import]
 
 # Debian packages, all under permissive licences, and the files used from each.
 FONTS = {
@@ -24,9 +24,11 @@ FONTS = {
     "fonts-roboto-unhinted": "Roboto-Light Roboto-Regular Roboto-Bold RobotoCondensed-Regular",
     "fonts-texgyre": "texgyreheros-regular texgyreheros-bold texgyreheroscn-regular texgyreheroscn-bold "
     "texgyreadventor-regular texgyrebonum-regular texgyreschola-regular texgyreschola-bold "
-    "texgyrepagella-regular texgyrecursor-bold",
+    "texgyrepagella-regular texgyretermes-regular texgyrecursor-regular texgyrecursor-bold",
 }
 FONT_NAMES = " ".join(FONTS.values()).split()
+# From fonts-breip.
+HAND_FONT = "Breip"
 FONT_FOLDERS = [Path("/usr/share/fonts"), Path("/usr/share/texmf/fonts")]
 # From hershey-fonts-data: the strokes drawn by Dr. A. V. Hershey at the U.S. National Bureau of Standards.
 STROKE_FONT = Path("/usr/share/hershey-fonts/futural.jhf")
@@ -94,11 +96,11 @@ def shaken(stroke: Stroke, tremor: float) -> Stroke:
     ]
 
 
-def handwritten(character: str) -> Image.Image:
+def penned(character: str) -> Image.Image:
     has_habit = character in HABITS and random.random() < 0.5
-    tremor = random.uniform(0.04, 0.1)
+    tremor = random.uniform(0.05, 0.11)
     slant, breadth = random.gauss(0.05, 0.13), random.uniform(0.75, 1.25)
-    pen = random.randint(5, 11)
+    pen = random.randint(5, 14)
     shape = Image.new("L", (2 * SIDE, 2 * SIDE))
     draw = ImageDraw.Draw(shape)
     for stroke in HABITS[character] if has_habit else pen_strokes(character):
@@ -108,3 +110,11 @@ def handwritten(character: str) -> Image.Image:
         ]
         draw.line(points, random.randint(190, 255), pen)
     return shape.reduce(2)
+
+
+def handwritten(character: str) -> Image.Image:
+    if random.random() < 0.85:
+        return penned(character)
+    corners = [place + random.gauss(0, 6) for place in (0, 0, 0, SIDE, SIDE, SIDE, SIDE, 0)]
+    shape = printed(character, HAND_FONT)
+    return shape.transform(shape.size, Image.Transform.QUAD, corners, Image.Resampling.BILINEAR)

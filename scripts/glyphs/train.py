@@ -1,7 +1,7 @@
 #!/usr/bin/python3
 """Trains the network that reads a cell's digit or letter, on made-up cells alone, and writes its weights.
 
-It needs python3-numpy, python3-pil, libopenblas0 and the fonts named in shapes.py, and takes a few minutes.
+It needs python3-numpy, python3-pil, libopenblas0 and the fonts named in shapes.py, and takes some minutes.
 """
 
 import argparse
@@ -23,7 +23,14 @@ SCORES = {
 }
 OUTPUTS = len(cells.DIGITS) + len(cells.LETTERS) + 1
 # Kernel, stride, inputs and outputs.
-LAYERS = [(4, 2, 1, 24), (3, 2, 24, 48), (3, 1, 48, 56), (3, 1, 56, 64), (3, 1, 64, 128), (1, 1, 128, OUTPUTS)]
+LAYERS = [
+    (4, 2, 1, 24),
+    (3, 2, 24, 48),
+    (3, 1, 48, 56),
+    (3, 1, 56, 64),
+    (3, 1, 64, 128),
+    (1, 1, 128, OUTPUTS),
+]
 BATCH = 64
 TOP_RATE = 0.003
 
@@ -70,8 +77,8 @@ def train(count: int, epochs: int) -> list[network.Layer]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cells", type=int, default=300_000, help="how many cells to make up")
-    parser.add_argument("--passes", type=int, default=5, help="how often to go through them")
+    parser.add_argument("--cells", type=int, default=180_000, help="how many cells to make up")
+    parser.add_argument("--passes", type=int, default=3, help="how often to go through them")
     arguments = parser.parse_args()
     WEIGHTS.write_bytes(b"".join(layer.packed() for layer in train(arguments.cells, arguments.passes)))
 

@@ -1,5 +1,7 @@
 #include "vision/cell_ink.h"
 
+#include "vision/quantile.h"
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -28,12 +30,6 @@ struct CellContrast {
     float peak() const { return std::max(darkest, lightest); }
 };
 
-float valueAtShare(std::vector<float> values, double share) {
-    const auto place = values.begin() + static_cast<int>(share * values.size());
-    std::nth_element(values.begin(), place, values.end());
-    return *place;
-}
-
 cv::Mat greyCells(const cv::Mat& picture, const Lattice& lattice) {
     cv::Mat grey;
     cv::cvtColor(straighten(picture, lattice, 2 * inkSide), grey, cv::COLOR_BGR2GRAY);
@@ -43,7 +39,7 @@ cv::Mat greyCells(const cv::Mat& picture, const Lattice& lattice) {
 }
 
 CellContrast contrastOfCell(const cv::Mat& cell) {
-    const float paper = valueAtShare(cell(paperOfCell).clone().reshape(1, 1), 0.5);
+    const float paper = quantileOf(cell(paperOfCell).clone().reshape(1, 1), 0.5);
     double least = 0;
     double most = 0;
     cv::minMaxLoc(cell(middleOfCell), &least, &most);
@@ -76,7 +72,7 @@ std::vector<CellInk> cellInks(const cv::Mat& picture, const Lattice& lattice, fl
             leaningToLight += cell.lightest - cell.darkest;
         }
     }
-    const float gridContrast = std::max(valueAtShare(peaks, 1 - inkedShare), leastContrast);
+    const float gridContrast = std::max(quantileOf(peaks, 1 - inkedShare), leastContrast);
     std::vector<CellInk> inks;
     inks.reserve(cells.size());
     for (const CellContrast& cell : cells)

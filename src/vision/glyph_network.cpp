@@ -18,6 +18,9 @@ static void linkGlyphResources() {
 namespace cwh {
 namespace {
 
+/// The network never saw real handwriting, so its score for that is trusted only so far.
+constexpr float surestHandwriting = 6;
+
 /// A convolution without padding. Its pictures are square, and have `inputs` channels.
 struct NetworkLayer {
     quint8 kernel = 0;
@@ -97,8 +100,13 @@ GlyphOdds recogniseGlyph(const CellInk& ink) {
     const float* scores = values[0];
     scoresToOdds(scores, odds.digits);
     scoresToOdds(scores + odds.digits.size(), odds.letters);
-    odds.handwritten = 1 / (1 + std::exp(-scores[odds.digits.size() + odds.letters.size()]));
+    const float handwriting = scores[odds.digits.size() + odds.letters.size()];
+    odds.handwritten = 1 / (1 + std::exp(-std::clamp(handwriting, -surestHandwriting, surestHandwriting)));
     return odds;
+}
+
+int likeliestSymbol(std::span<const float> chances) {
+    return std::ranges::max_element(chances) - chances.begin();
 }
 
 } // namespace cwh

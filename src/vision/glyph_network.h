@@ -3,6 +3,7 @@
 #include "vision/cell_ink.h"
 
 #include <array>
+#include <span>
 
 namespace cwh {
 
@@ -17,5 +18,7 @@ struct GlyphOdds {
 
 /// Asks a small convolutional network, which scripts/glyphs/train.py trains on made-up cells.
 GlyphOdds recogniseGlyph(const CellInk& ink);
+/// The place of the greatest chance, so 0 for a blank.
+int likeliestSymbol(std::span<const float> chances);
 
 } // namespace cwh

@@ -12,10 +12,11 @@ namespace {
 constexpr float sureDigit = 0.9F;
 /// A cost is the logarithm of how many times less likely a reading is than the likeliest.
 constexpr float dearestReading = 9;
-constexpr int mostReadingsTried = 3000;
+constexpr int mostReadingsTried = 1000;
+constexpr std::size_t mostChanges = 40;
 /// Another reading that obeys the rules, and costs at most this much more, casts doubt where it differs.
 constexpr float rivalMargin = 2;
-constexpr int mostSuspects = 3;
+constexpr std::size_t mostSuspects = 3;
 
 struct DigitChange {
     int cell = 0;
@@ -50,6 +51,7 @@ std::vector<DigitChange> likelyChanges(const SudokuOdds& odds, const Sudoku& lik
         }
     }
     std::ranges::sort(changes, {}, &DigitChange::cost);
+    changes.resize(std::min(changes.size(), mostChanges));
     return changes;
 }
 

@@ -1,6 +1,7 @@
 #include "vision/sudoku_grid.h"
 
 #include "vision/glyph_network.h"
+#include "vision/handwriting.h"
 #include "vision/sudoku_choice.h"
 
 #include <algorithm>
@@ -13,13 +14,21 @@ constexpr float faintestDigits = 0.08F;
 /// How many more sure digits it takes to believe that the picture is not upright.
 constexpr int marginToTurn = 4;
 
+/// A handwritten digit counts as a blank.
 SudokuOdds printedDigitOdds(const std::vector<CellInk>& inks) {
     SudokuOdds odds{};
+    std::vector<CellGlyph> glyphs;
     for (int cell = 0; cell < sudokuCells; ++cell) {
-        const GlyphOdds glyph = recogniseGlyph(inks[cell]);
-        for (std::size_t digit = 0; digit < glyph.digits.size(); ++digit)
-            odds[cell][digit] = glyph.digits[digit] * (1 - glyph.handwritten);
-        odds[cell][0] += glyph.handwritten;
+        const GlyphOdds seen = recogniseGlyph(inks[cell]);
+        odds[cell] = seen.digits;
+        if (const int digit = likeliestSymbol(seen.digits))
+            glyphs.push_back({cell, digit, inks[cell], seen.handwritten});
+    }
+    weighHandwriting(glyphs);
+    for (const CellGlyph& glyph : glyphs) {
+        for (float& chance : odds[glyph.cell])
+            chance *= 1 - glyph.handwritten;
+        odds[glyph.cell][0] += glyph.handwritten;
     }
     return odds;
 }

@@ -32,6 +32,7 @@ private slots:
         row("heading beside a clue", "ACROSS 1 Pet\n4 Ore\nDown: 1 Cow\n2 Are");
         row("title", "15 March 2024\n27,123 Quick\nBy Ann\nAcross\n1 Pet\n4 Ore\nDown\n1 Cow\n2 Are");
         row("the grid's numbers", "1\n2\n3\n4\nAcross\n1 Pet\n4 Ore\nDown\n1 Cow\n2 Are");
+        row("rows of numbers", "1 2 3\n4\n5 6\n7\n1 Pet\n4 Ore\n1 Cow\n2 Are");
         row("letters", "1A Pet\n4A Ore\n1D Cow\n2D Are");
         row("small letters", "1a. Pet\n4a. Ore\n1d. Cow\n2d. Are");
         row("words", "1 Across Pet\n4-Across: Ore\n1 down. Cow\n2 Dn Are");
@@ -85,6 +86,7 @@ private slots:
         row("twice", "Across\n1 Pet\n4 Ore\n4 Wed\n5 Ted", "A1 Pet|A4 Ore|A4 Wed|A5 Ted");
         row("out of order", "Across\n1 Pet\n41 Ore\n5 Wed", "A1 Pet|A41 Ore|A5 Wed");
         row("no text", "Across\n1. Pet\n4.\n5. Wed", "A1 Pet|A5 Wed");
+        row("cell numbers", "8\n9\n1 Pet (3)\n4 Ore (3)\n5 Wed (3)", "A1 Pet (3)|A4 Ore (3)|A5 Wed (3)");
         row("footer", "Across\n1 Pet (3)\nPage one\n4 Ore (3)\nSolution tomorrow", "A1 Pet (3)|A4 Ore (3)");
         row("one line", "ACROSS 1 Pet (3) 4 Ore (3) DOWN 1 Cow (3)", "A1 Pet (3)|A4 Ore (3)|D1 Cow (3)");
         row("nothing", "", "");

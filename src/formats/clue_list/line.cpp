@@ -7,6 +7,7 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
 #include <numeric>
 
 namespace cwh {
@@ -86,6 +87,15 @@ QString withPlainLetters(QString text) {
     for (char16_t code = firstLigature; code <= lastLigature; ++code)
         text.replace(QChar(code), QString(QChar(code)).normalized(QString::NormalizationForm_KC));
     return text;
+}
+
+/// As "13 14 15", which is copied from the grid's cells along with the clues.
+bool isRowOfCellNumbers(const QString& line) {
+    const QStringList words = line.simplified().split(' ');
+    const auto breaksCount = [](const QString& one, const QString& next) {
+        return one.toInt() < 1 || next.toInt() != one.toLongLong() + 1;
+    };
+    return words.size() > 1 && std::ranges::adjacent_find(words, breaksCount) == words.end();
 }
 
 std::string withSingleSpaces(std::string_view text) {
@@ -169,7 +179,8 @@ std::vector<std::string> cleanClueLines(std::string_view text) {
     std::vector<std::string> lines;
     for (QString& line : withPlainLetters(whole).remove(unseen).split('\n'))
         for (const QString& part : line.replace(spaces, " ").split(nextClue))
-            if (const QString words = part.trimmed().remove(loneBullet); !words.isEmpty())
+            if (const QString words = part.trimmed().remove(loneBullet);
+                !words.isEmpty() && !isRowOfCellNumbers(words))
                 lines.push_back(words.toStdString());
     return lines;
 }

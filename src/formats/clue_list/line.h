@@ -39,7 +39,7 @@ struct HeadedLine {
 std::optional<HeadedLine> readHeadedLine(std::string_view line);
 
 /// The lines that are not blank, trimmed, with plain spaces and letters. Clues that were run together after
-/// their enumerations are parted.
+/// their enumerations are parted, and rows of cell numbers are left out.
 std::vector<std::string> cleanClueLines(std::string_view text);
 
 /// The text, with round brackets for an enumeration that has square ones.

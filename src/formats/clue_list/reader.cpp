@@ -72,13 +72,15 @@ int signsInOrder(int previous, int number, int next) {
 int signsInEnding(std::string_view ending, const ListHabits& habits) {
     static const QRegularExpression openEnumeration(R"([(\[]\d[\d, -]*+$)");
     static const QRegularExpression dangling(R"((?:[,&]|\b(?:a|an|the|of|and|or|[Ss]ee|With))$)");
+    if (ending.empty())
+        return habits.style.standsAlone ? weakSign : 0;
     if (statedLength(ending) > 0)
         return -2 * strongSign;
     const QString text = QString::fromUtf8(ending);
     if (text.contains(openEnumeration))
         return 2 * strongSign;
     const bool lacksEnumeration = habits.enumerates && !isPointer(ending);
-    return text.isEmpty() || lacksEnumeration || text.contains(dangling) ? weakSign : 0;
+    return lacksEnumeration || text.contains(dangling) ? weakSign : 0;
 }
 
 /// For each line, the number of the next one that is written as a clue is; 0 if there is none.

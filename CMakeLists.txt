@@ -23,7 +23,7 @@ cwh_add_folders(
   src/clues src/html src/layout
   src/storage src/cryptic src/recall src/scan
   src/solving src/library dictionaries src/cli
-  ui/services ui/kit ui/model ui/crossword ui/print ui/games ui/app)
+  ui/services ui/kit ui/model ui/crossword ui/print ui/games ui/review ui/app)
 if(CWH_SCAN)
   cwh_add_folders(src/vision)
   add_dependencies(cwh cwh-scan)

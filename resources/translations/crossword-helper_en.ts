@@ -277,6 +277,65 @@
     </message>
 </context>
 <context>
+    <name>ScanWording</name>
+    <message numerus="yes">
+        <source>A sudoku with %n givens</source>
+        <translation>
+            <numerusform>A sudoku with %n given</numerusform>
+            <numerusform>A sudoku with %n givens</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clues for the open puzzle</source>
+        <translation>
+            <numerusform>%n clue for the open puzzle</numerusform>
+            <numerusform>%n clues for the open puzzle</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1×%2, %n clues</source>
+        <translation>
+            <numerusform>%1×%2, %n clue</numerusform>
+            <numerusform>%1×%2, %n clues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cells</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clues</source>
+        <translation>
+            <numerusform>%n clue</numerusform>
+            <numerusform>%n clues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n entries with no clue</source>
+        <translation>
+            <numerusform>%n entry with no clue</numerusform>
+            <numerusform>%n entries with no clue</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n clues with no entry</source>
+        <translation>
+            <numerusform>%n clue with no entry</numerusform>
+            <numerusform>%n clues with no entry</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>the entry has %n cells</source>
+        <translation>
+            <numerusform>the entry has %n cell</numerusform>
+            <numerusform>the entry has %n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SolvingAids</name>
     <message numerus="yes">
         <source>%n letters are wrong.</source>

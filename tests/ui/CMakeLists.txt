@@ -1,1 +1,1 @@
-cwh_add_folders(support services model app games print screenshots)
+cwh_add_folders(support services model app games review print screenshots)

@@ -1,4 +1,4 @@
-cwh_library(app QT USES cwh_crossword cwh_games cwh_print cwh_html cwh_layout Qt6::PrintSupport)
+cwh_library(app QT USES cwh_crossword cwh_games cwh_review cwh_print cwh_html cwh_layout Qt6::PrintSupport)
 
 if(UNIX AND NOT APPLE AND Qt6_VERSION VERSION_LESS 6.5)
   # To ask the desktop whether it is dark.

@@ -21,6 +21,7 @@ CrosswordActions::CrosswordActions(Workspace& workspace, CrosswordTab& tab, cons
     addZoomActions(menus.view, tab.grid(), gate);
     menus.view->addSeparator();
     addMoves(menus.view);
+    addPicture(menus.view);
     connect(&workspace.document, &Document::changed, this, &CrosswordActions::refresh);
     connect(&workspace.preferences, &Preferences::changed, this, &CrosswordActions::refresh);
     refresh();
@@ -119,6 +120,13 @@ void CrosswordActions::addMoves(QMenu* menu) {
         addToggle(menu, {"solver", tr("&Solver Panel"), Qt::Key_F9}, true,
                   [this](bool on) { workspace_.preferences.set(setting::solverWhileSolving, on); }),
         Mode::Solve);
+}
+
+void CrosswordActions::addPicture(QMenu* menu) {
+    QAction* picture = gate_.govern(
+        addCommand(menu, {"picture", tr("&Picture"), Qt::Key_F12}, [this] { tab_.togglePicture(); }));
+    picture->setVisible(false);
+    connect(&tab_, &CrosswordTab::hasPictureChanged, picture, &QAction::setVisible);
 }
 
 void CrosswordActions::switchTo(Mode mode) {

@@ -22,6 +22,7 @@ private:
     void addShaping(QMenu* menu);
     void addSymmetries(QMenu* menu);
     void addMoves(QMenu* menu);
+    void addPicture(QMenu* menu);
     void addStyles(QMenu* menu);
     void switchTo(Mode mode);
     bool mayShowAnswers();

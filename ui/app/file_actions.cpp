@@ -61,6 +61,8 @@ FileActions::FileActions(Workspace& workspace, const Menus& menus, QWidget* wind
     connect(&document_, &Document::replaced, this, [this] { loading_.cancel(); });
     // Queued, so that a prompt does not block the program that the file was dragged from.
     connect(&drop_, &FileDrop::dropped, this, &FileActions::takeDropped, Qt::QueuedConnection);
+    connect(&drop_, &FileDrop::imageDropped, &pictures_, &PictureActions::open, Qt::QueuedConnection);
+    connect(&pictures_.review(), &ScanReview::opened, this, [this] { loading_.cancel(); });
 }
 
 void FileActions::openAtLaunch() {
@@ -83,7 +85,7 @@ void FileActions::openAtLaunch() {
 }
 
 void FileActions::open(const QString& path) {
-    if (!mayLeave())
+    if (pictures_.open(picturesAt({path})) || !pictures_.mayDiscard() || !mayLeave())
         return;
     if (QFileInfo(path).size() <= quickFileBytes) {
         show(tryToRead(path));
@@ -114,7 +116,7 @@ bool FileActions::mayClose() {
         autosaver_.flush();
         return true;
     }
-    if (!mayLeave())
+    if (!pictures_.mayDiscard() || !mayLeave())
         return false;
     autosaver_.discard();
     return true;
@@ -143,6 +145,8 @@ void FileActions::addLibrary(QMenu* fileMenu) {
 }
 
 void FileActions::takeDropped(const QStringList& paths) {
+    if (pictures_.open(picturesAt(paths)))
+        return;
     if (paths.size() == 1 && !isForTheLibrary(paths[0]))
         open(paths[0]);
     else
@@ -177,8 +181,10 @@ void FileActions::chooseAndOpen() {
         globs << QStringLiteral("*.") + format.extension;
     globs << "*.xml"; // Unzipped jpz files often have this extension.
     globs.removeDuplicates();
+    const QString filter =
+        canScan() ? tr("Puzzles and pictures (%1);;All files (*)") : tr("Puzzles (%1);;All files (*)");
     const QString path = QFileDialog::getOpenFileName(window_, tr("Open a Puzzle"), lastFolder(),
-                                                      tr("Puzzles (%1);;All files (*)").arg(globs.join(' ')));
+                                                      filter.arg((globs + pictureGlobs()).join(' ')));
     if (!path.isEmpty())
         open(path);
 }

@@ -4,6 +4,7 @@
 #include "app/file_recovery.h"
 #include "app/file_saver.h"
 #include "app/menus.h"
+#include "app/picture_actions.h"
 #include "model/progress_keeper.h"
 
 #include <variant>
@@ -23,6 +24,7 @@ public:
     /// One of includedNames().
     void openIncluded(const QString& name);
     bool isShowingLibrary() const { return showingLibrary_; }
+    PictureActions& pictures() { return pictures_; }
     FileRecovery& recovery() { return recovery_; }
     /// Offers to save unsaved work; false if the user cancels. At logout the autosave keeps the work.
     bool mayClose();
@@ -54,6 +56,7 @@ private:
     Autosaver autosaver_{document_};
     FileRecovery recovery_{autosaver_, window_};
     FileSaver saver_{document_, window_, [this] { return lastFolder(); }};
+    PictureActions pictures_{workspace_, window_, [this] { return mayLeave(); }};
     FileDrop drop_{window_};
     Job loading_{workspace_.jobs, tr("Opening")};
 };

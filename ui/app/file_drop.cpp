@@ -18,16 +18,15 @@ bool FileDrop::eventFilter(QObject* watched, QEvent* event) {
         return false;
     const auto* widget = qobject_cast<QWidget*>(watched);
     auto* drop = static_cast<QDropEvent*>(event);
-    QStringList paths;
-    for (const QUrl& url : drop->mimeData()->urls())
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    if (!widget || widget->window() != window_ || paths.isEmpty())
+    const QStringList paths = localPathsIn(*drop->mimeData());
+    if (!widget || widget->window() != window_ || (paths.isEmpty() && !holdsImage(*drop->mimeData())))
         return false;
     // Always a copy: after a move, the source would delete the file.
     drop->setDropAction(Qt::CopyAction);
     drop->accept();
-    if (type == QEvent::Drop)
+    if (type == QEvent::Drop && paths.isEmpty())
+        emit imageDropped(picturesIn(drop->mimeData()));
+    else if (type == QEvent::Drop)
         emit dropped(paths);
     return true;
 }

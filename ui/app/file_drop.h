@@ -1,10 +1,12 @@
 #pragma once
 
+#include "model/picture_source.h"
+
 #include <QObject>
 
 namespace cwh {
 
-/// Accepts files dropped anywhere on a window, before a text field can insert their names as text.
+/// Accepts files and images dropped anywhere on a window, before a text field can insert their names as text.
 class FileDrop : public QObject {
     Q_OBJECT
 
@@ -13,6 +15,7 @@ public:
 
 signals:
     void dropped(const QStringList& paths);
+    void imageDropped(const cwh::PictureSources& image);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

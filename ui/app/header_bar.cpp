@@ -30,6 +30,7 @@ HeaderBar::HeaderBar(const QWidget& window)
     tools_->addWidget(buildCrosswordTools());
     tools_->addWidget(buildLogicTools());
     connect(tabs_, &QTabBar::currentChanged, tools_, &QStackedWidget::setCurrentIndex);
+    connect(named("picture"), &QAction::visibleChanged, this, &HeaderBar::fitTools);
 
     QHBoxLayout* row = toolRow(this);
     row->setContentsMargins(10, 0, 10, 0);
@@ -41,12 +42,14 @@ HeaderBar::HeaderBar(const QWidget& window)
 }
 
 /// Hides labels, and then the buttons that are least missed, one by one until the tools fit.
-void HeaderBar::resizeEvent(QResizeEvent* /*event*/) {
+void HeaderBar::fitTools() {
     const QWidget* page = tools_->widget(0);
     const auto button = [page](const char* name) { return page->findChild<QToolButton*>(name); };
     // The other mode's tools count too, so that the bar does not jump when the mode changes. Clues and Fill
     // have the room of the solver's tools.
     QList<const QWidget*> uncounted{button("writeClues"), button("fill")};
+    if (!named("picture")->isVisible())
+        uncounted << button("picture");
     const auto overflows = [&] {
         int wanted = 0;
         for (const QWidget* tool : page->findChildren<QWidget*>(Qt::FindDirectChildrenOnly))
@@ -105,6 +108,7 @@ QWidget* HeaderBar::buildCrosswordTools() const {
     addWhileEnabled(row, "pencil", Qt::ToolButtonIconOnly);
     row->addStretch();
     addWhileEnabled(row, "timer", Qt::ToolButtonTextBesideIcon);
+    addWhileEnabled(row, "picture", Qt::ToolButtonIconOnly);
     row->addWidget(makeToolButton(named("notes")));
     row->addWidget(makeToolButton(named("statistics")));
     addWhileEnabled(row, "solver", Qt::ToolButtonIconOnly);

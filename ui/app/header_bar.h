@@ -19,9 +19,10 @@ public:
     QTabBar* tabs() const { return tabs_; }
 
 protected:
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { fitTools(); }
 
 private:
+    void fitTools();
     QAction* named(const char* name) const;
     void addGroup(QHBoxLayout* row, std::initializer_list<const char*> names,
                   Qt::ToolButtonStyle style) const;

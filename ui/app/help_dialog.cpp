@@ -37,7 +37,7 @@ HelpDialog::HelpDialog(QWidget* parent)
         half->document()->setDocumentMargin(10);
         row->addWidget(half, half == patterns_ ? 10 : 9);
     }
-    resize(fontMetrics().averageCharWidth() * 132, (fontMetrics().height() + 8) * 21);
+    resize(fontMetrics().averageCharWidth() * 132, (fontMetrics().height() + 8) * 22);
     connect(patterns_, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { emit exampleChosen(link.path()); });
 }
@@ -82,7 +82,9 @@ QString HelpDialog::keyTable() {
                       helpRow(tr("Ctrl+H, Ctrl+K"), tr("a hint; check the board")),
                       helpRow(tr("Ctrl+Shift+F"), tr("fill, or solve from the clues")),
                       helpRow(tr("Ctrl+E, Ctrl+L"), tr("Edit mode, Solve mode")),
-                      helpRow(tr("F6"), tr("next panel")), helpRow(tr("Esc"), tr("stop; clear a preview"))});
+                      helpRow(tr("F6, F12"), tr("next panel; the scanned picture")),
+                      helpRow(tr("Ctrl+V"), tr("paste a grid, clues or a picture")),
+                      helpRow(tr("Esc"), tr("stop; clear a preview"))});
 }
 
 } // namespace cwh

@@ -42,7 +42,8 @@ int main(int argc, char** argv) {
     parser.setApplicationDescription(QApplication::translate("main", "Solve and make crosswords, offline."));
     parser.addHelpOption();
     parser.addVersionOption();
-    parser.addPositionalArgument("file", QApplication::translate("main", "A puzzle to open."), "[file]");
+    parser.addPositionalArgument(
+        "file", QApplication::translate("main", "A puzzle, or a picture or PDF of one, to open."), "[file]");
     cwh::addExportOptions(parser);
     const QCommandLineOption recover(
         "recover", QApplication::translate("main", "Recover the work in an autosave file."), "autosave");

@@ -51,6 +51,7 @@ MainWindow::MainWindow(Workspace& workspace)
     logic_->setParent(this);
     addApplicationActions(menus);
     layOut(menus.view);
+    connectPictures();
 
     auto* toast = new Toast(this);
     connect(&workspace.notices, &Notices::informed, toast, &Toast::inform);
@@ -110,6 +111,8 @@ void MainWindow::addEditActions(QMenu* menu) {
             QApplication::clipboard()->setText(GridEditor(workspace_).copy());
     });
     addCommand(menu, {"paste", tr("&Paste"), QKeySequence::Paste}, [this] {
+        if (files_->pictures().open(picturesIn(QApplication::clipboard()->mimeData())))
+            return;
         if (LogicPage* page = logic_->page())
             page->paste();
         else
@@ -139,8 +142,10 @@ void MainWindow::layOut(QMenu* viewMenu) {
     auto* header = new HeaderBar(*this);
     tabs_ = header->tabs();
     // Built from the outside in, because each new parent restyles everything beneath it.
+    screens_ = new QStackedWidget;
+    setCentralWidget(screens_);
     auto* centre = new QWidget;
-    setCentralWidget(centre);
+    screens_->addWidget(centre);
     auto* pages = new QStackedWidget;
     QVBoxLayout* column = makeColumn(centre);
     column->setSpacing(0);
@@ -161,8 +166,34 @@ void MainWindow::layOut(QMenu* viewMenu) {
     setStatusBar(status_);
 }
 
+void MainWindow::connectPictures() {
+    PictureActions* pictures = &files_->pictures();
+    connect(pictures, &PictureActions::pageChanged, this, &MainWindow::showReview);
+    connect(pictures, &PictureActions::crosswordAccepted, crossword_, &CrosswordTab::keepPicture);
+    connect(pictures, &PictureActions::sudokuAccepted, logic_, &LogicTab::playSudoku);
+    connect(logic_, &LogicTab::picturesGiven, pictures, &PictureActions::open);
+}
+
+void MainWindow::showReview(QWidget* page) {
+    if (page) {
+        screens_->addWidget(page);
+        // The other commands are for the puzzle that the review hides.
+        page->addActions({findChild<QAction*>("quit"), findChild<QAction*>("help")});
+    }
+    menuBar()->setEnabled(!page);
+    screens_->setCurrentIndex(page ? 1 : 0);
+    followTab();
+    if (page)
+        page->setFocus();
+}
+
+bool MainWindow::isReviewing() const {
+    return screens_ && screens_->currentIndex() > 0;
+}
+
 void MainWindow::followTab() {
     LogicPage* page = logic_->page();
+    files_->pictures().expect(logic_->isShowingSudoku() ? Subject::SudokuGrid : Subject::Crossword);
     gate_.setTabShowing(!page);
     holdClock();
     fillActions_->setActive(!page);
@@ -177,7 +208,7 @@ void MainWindow::followTab() {
 
 void MainWindow::holdClock() {
     solveActions_->clock().setHeld(isMinimized() || logic_->page() || progress_.isSolved() ||
-                                   files_->isShowingLibrary());
+                                   files_->isShowingLibrary() || isReviewing());
 }
 
 void MainWindow::escape() {
@@ -212,8 +243,12 @@ void MainWindow::showTitle() {
 
 void MainWindow::showSummary() {
     const FillWatch& watch = crossword_->fillWatch();
-    status_->setVerdict(logic_->page() ? FillWatch::Verdict::None : watch.verdict(), watch.reason());
-    if (logic_->page())
+    status_->setVerdict(logic_->page() || isReviewing() ? FillWatch::Verdict::None : watch.verdict(),
+                        watch.reason());
+    if (isReviewing())
+        status_->setSummary(
+            tr("Compare the result with the picture. Enter accepts; Ctrl+Z undoes; Esc cancels"), false);
+    else if (logic_->page())
         status_->setSummary(tr("F5 plays and pauses; Alt+← and Alt+→ step"), false);
     else
         status_->setSummary(progress_.summary(), progress_.isSolved());

@@ -8,6 +8,7 @@
 #include <QMainWindow>
 #include <QUndoGroup>
 
+class QStackedWidget;
 class QTabBar;
 
 namespace cwh {
@@ -40,6 +41,10 @@ private:
     void addEditActions(QMenu* menu);
     void addApplicationActions(const Menus& menus);
     void layOut(QMenu* viewMenu);
+    void connectPictures();
+    /// Null brings the tabs back.
+    void showReview(QWidget* page);
+    bool isReviewing() const;
     void followTab();
     void holdClock();
     void escape();
@@ -58,6 +63,7 @@ private:
     SolveActions* solveActions_ = nullptr;
     FillActions* fillActions_ = nullptr;
     LogicTab* logic_ = nullptr;
+    QStackedWidget* screens_ = nullptr;
     QTabBar* tabs_ = nullptr;
     HelpDialog* help_ = nullptr;
 };

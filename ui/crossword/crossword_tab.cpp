@@ -9,6 +9,7 @@
 #include "crossword/grid_view.h"
 #include "crossword/hint_panel.h"
 #include "crossword/notes_panel.h"
+#include "crossword/picture_panel.h"
 #include "crossword/review_panel.h"
 #include "crossword/solver_panel.h"
 #include "crossword/statistics_panel.h"
@@ -45,7 +46,8 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
       check_(new CheckPanel(workspace)), hintPanel_(new HintPanel(hints_)),
       beliefs_(new BeliefsPanel(workspace)), fill_(new FillPanel(workspace, fillSession_)),
       review_(new ReviewPanel(workspace, fillSession_)), statistics_(new StatisticsPanel(workspace)),
-      notes_(new NotesPanel(workspace.document)), drawer_(new Drawer), side_(buildSide()) {
+      notes_(new NotesPanel(workspace.document)), picture_(new PicturePanel(workspace)), drawer_(new Drawer),
+      side_(buildSide()) {
     setContentsMargins(gutter, gutter, gutter, gutter);
     setHandleWidth(gutter);
     setChildrenCollapsible(false);
@@ -71,6 +73,7 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
     connect(&fillSession_, &FillSession::changed, this, &CrosswordTab::followFill);
     connect(&fillSession_, &FillSession::reviewDue, this, &CrosswordTab::showReview);
     connect(review_, &ReviewPanel::navigated, this, &CrosswordTab::focusGrid);
+    connect(picture_, &PicturePanel::availabilityChanged, this, &CrosswordTab::hasPictureChanged);
     connect(drawer_, &Drawer::closed, this, &CrosswordTab::closePage);
     connect(&workspace.document, &Document::replaced, this, &CrosswordTab::greetPuzzle);
     connect(&workspace.document, &Document::changed, this, &CrosswordTab::followMode);
@@ -179,6 +182,18 @@ void CrosswordTab::showStatistics() {
     openPage(statistics_);
 }
 
+void CrosswordTab::keepPicture(const QImage& picture, const GridFrame& frame) {
+    picture_->keep(picture, frame);
+    openPage(picture_);
+}
+
+void CrosswordTab::togglePicture() {
+    if (drawer_->isShowing(picture_))
+        drawer_->dismiss();
+    else
+        openPage(picture_);
+}
+
 void CrosswordTab::fill() {
     const bool isCovered = fillSession_.phase() != FillSession::Phase::Idle && !drawer_->isShowing(fill_);
     if (isCovered && fillSession_.region() == workspace_.cursor.region())
@@ -232,6 +247,7 @@ QSplitter* CrosswordTab::buildSide() {
     drawer_->addPage(review_);
     drawer_->addPage(statistics_);
     drawer_->addPage(notes_);
+    drawer_->addPage(picture_);
     side->addWidget(cluePanel_);
     cluePanel_->hide();
     side->addWidget(solver_);
@@ -245,7 +261,7 @@ void CrosswordTab::openPage(QWidget* page) {
     arrangeSide();
     // A page with little content leaves more room for the matches.
     constexpr int briefLines = 14;
-    const int share = side_->height() / 2;
+    const int share = page == picture_ ? side_->height() * 3 / 5 : side_->height() / 2;
     const bool isBrief = page == hintPanel_ || page == beliefs_ || page == check_;
     const int height = isBrief ? std::min(share, briefLines * fontMetrics().lineSpacing()) : share;
     if (!wasShowing)

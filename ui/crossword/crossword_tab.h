@@ -16,9 +16,11 @@ class FillPanel;
 class GridView;
 class HintPanel;
 class NotesPanel;
+class PicturePanel;
 class ReviewPanel;
 class SolverPanel;
 class StatisticsPanel;
+struct GridFrame;
 
 /// Holds the grid, the clue lists and the side panels, and moves the focus between them.
 class CrosswordTab : public QSplitter {
@@ -50,6 +52,9 @@ public:
     void showCheck();
     void showNotes();
     void showStatistics();
+    /// Shows the picture that the puzzle was read from, which stays at hand until another puzzle opens.
+    void keepPicture(const QImage& picture, const GridFrame& frame);
+    void togglePicture();
     /// Starts a fill, or goes back to one that another panel has covered.
     void fill();
     /// The weakest entries, and the alternatives to the one at the cursor.
@@ -57,6 +62,7 @@ public:
 
 signals:
     void writingCluesChanged(bool writing);
+    void hasPictureChanged(bool hasPicture);
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
@@ -91,6 +97,7 @@ private:
     ReviewPanel* review_;
     StatisticsPanel* statistics_;
     NotesPanel* notes_;
+    PicturePanel* picture_;
     Drawer* drawer_;
     QSplitter* side_;
     /// The solver panel is switched off, and shows for one search only.

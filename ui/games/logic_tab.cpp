@@ -11,6 +11,11 @@
 #include <QStackedWidget>
 
 namespace cwh {
+namespace {
+
+constexpr int sudokuChoice = 1;
+
+} // namespace
 
 LogicTab::LogicTab(WindowServices& services, QMenu* menu)
     : services_(services), menu_(menu),
@@ -31,6 +36,15 @@ LogicTab::LogicTab(WindowServices& services, QMenu* menu)
         connect(choice, &QAction::triggered, this, [this] { turnTo(isVisible() ? chosenPage() : nullptr); });
 }
 
+bool LogicTab::isShowingSudoku() const {
+    return page_ && page_ == pages_[sudokuChoice];
+}
+
+void LogicTab::playSudoku(const Sudoku& givens) {
+    choices_[sudokuChoice]->trigger();
+    static_cast<SudokuPage*>(chosenPage())->start(givens);
+}
+
 void LogicTab::showEvent(QShowEvent* /*event*/) {
     turnTo(chosenPage());
 }
@@ -48,10 +62,16 @@ LogicPage* LogicTab::chosenPage() {
         return page;
     switch (index) {
     case 0: page = new QueensPage(services_); break;
-    case 1: page = new SudokuPage(services_); break;
+    case sudokuChoice: page = makeSudokuPage(); break;
     default: page = new ChoicesPage(services_.jobs);
     }
     stack_->addWidget(page);
+    return page;
+}
+
+LogicPage* LogicTab::makeSudokuPage() {
+    auto* page = new SudokuPage(services_);
+    connect(page, &SudokuPage::picturesGiven, this, &LogicTab::picturesGiven);
     return page;
 }
 

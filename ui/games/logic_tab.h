@@ -1,5 +1,6 @@
 #pragma once
 
+#include "model/picture_source.h"
 #include "services/services.h"
 
 #include <QWidget>
@@ -24,9 +25,14 @@ public:
     const QList<QAction*>& pageChoices() const { return choices_; }
     /// Null while the tab is hidden.
     LogicPage* page() const { return page_; }
+    bool isShowingSudoku() const;
+    /// Turns to the sudoku page.
+    void playSudoku(const Sudoku& givens);
 
 signals:
     void pageChanged();
+    /// The sudoku page was given these to open.
+    void picturesGiven(const cwh::PictureSources& pictures);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -34,6 +40,7 @@ protected:
 
 private:
     LogicPage* chosenPage();
+    LogicPage* makeSudokuPage();
     void turnTo(LogicPage* page);
 
     WindowServices& services_;

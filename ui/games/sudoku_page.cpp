@@ -65,7 +65,8 @@ void SudokuPage::copy() {
 }
 
 void SudokuPage::paste() {
-    read(tr("The clipboard"), normalisedText(QGuiApplication::clipboard()->text().toUtf8()));
+    if (!passOn(picturesIn(QGuiApplication::clipboard()->mimeData())))
+        read(tr("The clipboard"), normalisedText(QGuiApplication::clipboard()->text().toUtf8()));
 }
 
 QList<QAction*> SudokuPage::commands() {
@@ -130,9 +131,10 @@ void SudokuPage::typeIn() {
 }
 
 void SudokuPage::chooseAndOpen() {
+    const QStringList globs = QStringList{"*.txt", "*.sdk", "*.sdm"} + pictureGlobs();
     const QString path = QFileDialog::getOpenFileName(this, tr("Open a Sudoku"), {},
-                                                      tr("Sudokus (*.txt *.sdk *.sdm);;All files (*)"));
-    if (path.isEmpty())
+                                                      tr("Sudokus (%1);;All files (*)").arg(globs.join(' ')));
+    if (path.isEmpty() || passOn(picturesAt({path})))
         return;
     try {
         read(QFileInfo(path).fileName(), FileContent(readFile(path, sudokuFileLimit)).text);
@@ -155,6 +157,12 @@ void SudokuPage::read(const QString& source, const std::string& text) {
     } catch (const Error& error) {
         emit services_.notices.warned(tr("%1 has no valid sudoku: %2").arg(source, error.what()));
     }
+}
+
+bool SudokuPage::passOn(const PictureSources& pictures) {
+    if (!pictures.empty())
+        emit picturesGiven(pictures);
+    return !pictures.empty();
 }
 
 void SudokuPage::start(const Sudoku& givens) {

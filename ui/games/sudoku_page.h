@@ -2,6 +2,7 @@
 
 #include "games/logic_page.h"
 #include "games/sudoku_card.h"
+#include "model/picture_source.h"
 #include "services/services.h"
 
 namespace cwh {
@@ -19,6 +20,10 @@ public:
     void copy() override;
     void paste() override;
     QList<QAction*> commands() override;
+    void start(const Sudoku& givens);
+
+signals:
+    void picturesGiven(const cwh::PictureSources& pictures);
 
 protected:
     void showEvent(QShowEvent* event) override;
@@ -30,7 +35,8 @@ private:
     void typeIn();
     void chooseAndOpen();
     void read(const QString& source, const std::string& text);
-    void start(const Sudoku& givens);
+    /// False if there are none.
+    bool passOn(const PictureSources& pictures);
 
     void type(int digit);
     void erase();

@@ -1,0 +1,1 @@
+cwh_library(review QT USES cwh_crossword cwh_games)

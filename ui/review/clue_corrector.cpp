@@ -1,0 +1,118 @@
+#include "review/clue_corrector.h"
+
+#include "kit/picture_view.h"
+#include "kit/widgets.h"
+#include "review/scan_review.h"
+#include "review/scan_wording.h"
+#include "services/qt_text.h"
+
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace cwh {
+namespace {
+
+constexpr int snippetLines = 6;
+
+QRectF rectOfSnippet(const Snippet& snippet) {
+    return {QPointF(snippet.box.left, snippet.box.top), QPointF(snippet.box.right, snippet.box.bottom)};
+}
+
+/// A clue that was not found is probably printed next to its neighbour in the list, or as a part of it.
+std::optional<Snippet> snippetBeside(const std::vector<ProofClue>& clues, int index) {
+    if (!clues[index].entry)
+        return std::nullopt;
+    for (const int other : {index - 1, index + 1, index - 2, index + 2})
+        if (other >= 0 && other < std::ssize(clues) && clues[other].snippet &&
+            clues[other].direction == clues[index].direction) {
+            Snippet near = *clues[other].snippet;
+            const double reach = (near.box.right - near.box.left) / 5;
+            (other < index ? near.box.bottom : near.box.top) += other < index ? reach : -reach;
+            return near;
+        }
+    return std::nullopt;
+}
+
+} // namespace
+
+ClueCorrector::ClueCorrector(ScanReview& review)
+    : review_(review), snippet_(new PictureView("snippet", tr("The clue as it is printed"))),
+      name_(makeLabel({}, "chip")), trouble_(makeParagraph({}, "bad")), text_(new QLineEdit) {
+    setRole(this, "card");
+    setFocusProxy(text_);
+    name_->setObjectName("proofClueName");
+    text_->setObjectName("proofClueText");
+    text_->setPlaceholderText(tr("Type the clue"));
+    text_->installEventFilter(this);
+    snippet_->setFixedHeight(snippetLines * fontMetrics().height());
+
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(name_, 0, 0, Qt::AlignLeft | Qt::AlignTop);
+    grid->addWidget(trouble_, 1, 0, Qt::AlignTop);
+    grid->addWidget(snippet_, 0, 1, 2, 1);
+    grid->addWidget(text_, 2, 1);
+    grid->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(tr("888 Across")) * 3 / 2);
+    grid->setColumnStretch(1, 1);
+    grid->setRowStretch(1, 1);
+}
+
+void ClueCorrector::showClue(std::optional<int> index) {
+    const std::optional<ProofClue> before = std::exchange(clue_, std::nullopt);
+    if (!index)
+        return;
+    clue_ = review_.proof()->clues.at(*index);
+    name_->setText(ScanWording::name(*clue_));
+    trouble_->setText(ScanWording::trouble(*clue_));
+    text_->setAccessibleName(tr("Clue for %1").arg(name_->text()));
+    text_->setReadOnly(!clue_->entry);
+    if (!text_->isModified() || !before || before->entry != clue_->entry)
+        text_->setText(qt(clue_->text));
+    showSnippet(*index);
+}
+
+void ClueCorrector::commit() {
+    if (!clue_ || !clue_->entry || !text_->isModified())
+        return;
+    text_->setModified(false);
+    review_.typeClue(*clue_, text_->text());
+}
+
+bool ClueCorrector::eventFilter(QObject* /*watched*/, QEvent* event) {
+    if (event->type() == QEvent::FocusOut)
+        commit();
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent*>(event)->key() : 0;
+    if (!clue_ || (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape))
+        return false;
+    if (key == Qt::Key_Escape) {
+        text_->setText(qt(clue_->text));
+        emit abandoned();
+    } else {
+        confirm();
+    }
+    return true;
+}
+
+void ClueCorrector::showSnippet(int index) {
+    const std::optional<Snippet> shown =
+        clue_->snippet ? clue_->snippet : snippetBeside(review_.proof()->clues, index);
+    snippet_->setPicture(shown ? review_.pageOf(*shown) : QImage());
+    snippet_->setVisible(review_.proof()->hasClues());
+    if (!shown)
+        return;
+    const QRectF box = rectOfSnippet(*shown);
+    const double margin = box.width() / 40;
+    snippet_->showArea(box.adjusted(-margin, -margin, margin, margin));
+    QPainterPath marked;
+    if (clue_->snippet)
+        marked.addRect(box);
+    snippet_->highlight(marked);
+}
+
+void ClueCorrector::confirm() {
+    if (clue_->trouble == ClueTrouble::HardToRead)
+        text_->setModified(true);
+    commit();
+    emit confirmed();
+}
+
+} // namespace cwh

@@ -1,0 +1,89 @@
+#include "review/result_pane.h"
+
+#include "kit/widgets.h"
+#include "review/crossword_proof_board.h"
+#include "review/scan_review.h"
+#include "review/sudoku_proof_board.h"
+
+#include <QAction>
+
+namespace cwh {
+
+ResultPane::ResultPane(ScanReview& review)
+    : review_(review), crossword_(new CrosswordProofBoard(review)), sudoku_(new SudokuProofBoard(review)),
+      tools_(buildTools()),
+      sudokuNote_(makeParagraph(tr("Click a cell, then type its digit or Delete."), "muted")),
+      cluesOffer_(new QWidget), advice_(buildAdvice()) {
+    setRole(this, "card");
+    auto* column = new QVBoxLayout(this);
+    column->addWidget(tools_, 0, Qt::AlignHCenter);
+    column->addWidget(sudokuNote_);
+    column->addWidget(crossword_, 1);
+    column->addWidget(sudoku_, 1);
+    column->addWidget(advice_, 1);
+    connect(crossword_, &ProofBoard::cellSelected, this, &ResultPane::cellSelected);
+    connect(sudoku_, &ProofBoard::cellSelected, this, &ResultPane::cellSelected);
+    connect(&review, &ScanReview::changed, this, &ResultPane::refresh);
+    refresh();
+}
+
+void ResultPane::goTo(Position at) {
+    board()->select(at);
+    board()->setFocus();
+}
+
+void ResultPane::showEntry(const std::optional<Answer>& entry) {
+    crossword_->showEntry(entry);
+}
+
+QWidget* ResultPane::buildTools() {
+    const QList<QAction*> tools = makeChoices(this, {{"blockTool", tr("Block")},
+                                                     {"circleTool", tr("Circle")},
+                                                     {"barTool", tr("Bar")},
+                                                     {"letterTool", tr("Letter")}});
+    const QStringList tips{
+        tr("Click a cell to make or clear a block"), tr("Click a cell to set or clear a circle"),
+        tr("Click a cell's edge to set or clear a bar"), tr("Click a cell, then type its letter or Delete")};
+    for (int index = 0; index < tools.size(); ++index) {
+        tools[index]->setToolTip(tips[index]);
+        connect(tools[index], &QAction::triggered, this,
+                [this, index] { crossword_->setTool(static_cast<CrosswordProofBoard::Tool>(index)); });
+    }
+    return makeSegments(tools);
+}
+
+QWidget* ResultPane::buildAdvice() {
+    QPushButton* give = makeButton(tr("&Use the Clues"), "useClues");
+    connect(give, &QPushButton::clicked, this, &ResultPane::cluesOffered);
+    QVBoxLayout* offer = makeColumn(cluesOffer_);
+    offer->addWidget(makeRule());
+    offer->addWidget(makeParagraph(tr("If it holds only clues, give them to the open puzzle, or drop a "
+                                      "picture of their grid here.")));
+    offer->addWidget(give, 0, Qt::AlignLeft);
+
+    auto* advice = new QWidget;
+    QVBoxLayout* column = makeColumn(advice);
+    column->addWidget(makeParagraph(tr("If the picture has a grid, drag a box over it, then drag each corner "
+                                       "into place. Give its size if that is not found.")));
+    column->addWidget(cluesOffer_);
+    column->addStretch();
+    return advice;
+}
+
+ProofBoard* ResultPane::board() const {
+    return review_.subject() == Subject::SudokuGrid ? sudoku_ : crossword_;
+}
+
+void ResultPane::refresh() {
+    const bool hasGrid = review_.proof().has_value();
+    const Subject subject = review_.subject();
+    tools_->setVisible(hasGrid && subject == Subject::Crossword);
+    crossword_->setVisible(hasGrid && subject != Subject::SudokuGrid);
+    sudokuNote_->setVisible(hasGrid && subject == Subject::SudokuGrid);
+    sudoku_->setVisible(hasGrid && subject == Subject::SudokuGrid);
+    advice_->setVisible(!hasGrid);
+    cluesOffer_->setVisible(subject == Subject::Crossword);
+    setFocusProxy(board());
+}
+
+} // namespace cwh

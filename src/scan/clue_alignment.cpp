@@ -17,7 +17,7 @@ constexpr double otherLengthScore = -2;
 constexpr double underHeadingScore = 0.5;
 constexpr double againstHeadingScore = -3;
 constexpr double skippedEntryScore = -2.5;
-constexpr double strayClueScore = -3;
+constexpr double strayClueScore = -5;
 constexpr double strayTextScore = -0.5;
 
 bool looksLikeNumber(int read, int number) {
@@ -74,7 +74,7 @@ constexpr int stateAfterClue(int entry) {
 }
 
 void offerStrayText(AlignmentRow& row, const AlignmentRow& above, const ClueLine& line) {
-    const double score = line.hasLabel ? strayClueScore : strayTextScore;
+    const double score = std::max(0.0, line.opening) + (line.hasLabel ? strayClueScore : strayTextScore);
     for (int state = beforeAnyClue; state < std::ssize(row); state += 2) {
         if (line.canContinue)
             row[state].offer(above[state].score, state, false);
@@ -116,6 +116,7 @@ ColumnAlignment traceAlignment(const std::vector<AlignmentRow>& rows, std::span<
         if (step.opens || line == 0) {
             alignment.clues.push_back(
                 {lines.subspan(line, end - line), state % 2 == 1 ? std::optional(state / 2) : std::nullopt});
+            alignment.score -= std::max(0.0, lines[line].opening);
             end = line;
         }
         state = step.from;

@@ -12,7 +12,7 @@ struct AlignedClue {
 };
 
 struct ColumnAlignment {
-    /// Above 0 if the column belongs to this grid.
+    /// How well its numbers and lengths agree with the entries.
     double score = 0;
     std::vector<AlignedClue> clues;
 };

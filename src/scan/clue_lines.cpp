@@ -1,21 +1,16 @@
 #include "scan/clue_lines.h"
 
 #include "base/text.h"
+#include "scan/list_style.h"
 #include "scan/ocr_mending.h"
 
 #include <algorithm>
-#include <cctype>
-#include <cmath>
 
 namespace cwh {
 namespace {
 
 /// OCR's confidence in a word, below which a clue is marked.
 constexpr double sureWord = 0.7;
-/// In ems: how far left of the clues' text a line must start to have a label.
-constexpr double leastOutdent = 0.5;
-/// How many numbered lines nearby tell where the margins are, since a photographed column may lean.
-constexpr std::size_t marginWitnesses = 5;
 
 // Evidence that a line starts a clue.
 constexpr double hangingLabelSign = 3;
@@ -23,72 +18,6 @@ constexpr double flushLabelSign = -1;
 constexpr double noLabelSign = -5;
 constexpr double afterEndSign = 3.5;
 constexpr double capitalSign = 1.5;
-
-struct ClueMargins {
-    double label = 0;
-    double text = 0;
-};
-
-/// How the clues of a whole puzzle are set.
-struct ListStyle {
-    /// Wrapped lines start where the text of the first does, clear of the numbers.
-    bool hangs = true;
-    bool isEnumerated = false;
-};
-
-bool startsInLowerCase(std::string_view text) {
-    return !text.empty() && text.front() >= 'a' && text.front() <= 'z';
-}
-
-bool isPlainlyNumbered(const PageLine& line) {
-    const std::string text = line.text();
-    const std::optional<NumberedLine> numbered = readClueNumbers(text);
-    return numbered && line.words.size() > 1 && numbered->rest == line.text(1);
-}
-
-/// The margins at each line. Empty if no line has a number.
-std::vector<ClueMargins> marginsOf(const PageColumn& column) {
-    std::vector<const PageLine*> numbered;
-    for (const PageLine& line : column.lines)
-        if (isPlainlyNumbered(line))
-            numbered.push_back(&line);
-    if (numbered.empty())
-        return {};
-    std::vector<ClueMargins> margins;
-    for (const PageLine& line : column.lines) {
-        std::ranges::sort(numbered, {},
-                          [&](const PageLine* other) { return std::abs(other->box.top - line.box.top); });
-        std::vector<double> labels;
-        std::vector<double> texts;
-        for (const PageLine* other : std::span(numbered).first(std::min(numbered.size(), marginWitnesses))) {
-            labels.push_back(other->box.left);
-            texts.push_back(other->words[1].box.left);
-        }
-        // A wrapped line that starts with a number errs to the right.
-        std::ranges::sort(texts);
-        margins.push_back({medianOf(labels), texts[(texts.size() - 1) / 2]});
-    }
-    return margins;
-}
-
-ListStyle styleOfLists(std::span<const PageColumn> columns) {
-    int hanging = 0;
-    int numbered = 0;
-    int enumerated = 0;
-    for (const PageColumn& column : columns) {
-        const std::vector<ClueMargins> margins = marginsOf(column);
-        if (std::ranges::count_if(column.lines, isPlainlyNumbered) < (column.heading ? 1 : 4))
-            continue;
-        for (std::size_t index = 0; index < margins.size(); ++index) {
-            const PageLine& line = column.lines[index];
-            numbered += isPlainlyNumbered(line);
-            enumerated += enumeratedLength(mendOcrLine(line.text())) > 0;
-            if (startsInLowerCase(line.text()) || line.text().starts_with('('))
-                hanging += line.box.left > margins[index].text - leastOutdent * column.em ? 1 : -1;
-        }
-    }
-    return {hanging >= 0, 2 * enumerated > numbered};
-}
 
 class ClueLineReader {
 public:
@@ -115,7 +44,7 @@ public:
             ClueLine line{.text = column_.lines[index].text(), .box = column_.lines[index].box};
             readLabel(line, index);
             if (column_.isOcr)
-                mend(line, column_.lines[index]);
+                mend(line, index);
             line.length = enumeratedLength(line.text);
             weigh(line, index, index > 0 && style_.isEnumerated && lines.back().length > 0);
             lines.push_back(std::move(line));
@@ -125,13 +54,11 @@ public:
 
 private:
     double pitchAbove(std::size_t index) const {
-        const PageBox& box = column_.lines[index].box;
-        const PageBox& above = column_.lines[index - 1].box;
-        return (box.top + box.bottom - above.top - above.bottom) / 2;
+        return column_.lines[index].foot - column_.lines[index - 1].foot;
     }
 
     bool isOutdented(std::size_t index) const {
-        return column_.lines[index].box.left < margins_[index].text - leastOutdent * column_.em;
+        return margins_[index].holdsStartOf(column_.lines[index], column_.em);
     }
 
     void readLabel(ClueLine& line, std::size_t index) const {
@@ -165,23 +92,29 @@ private:
         if (first > 0) {
             line.wording = printed.text(first);
             line.hasLabel = true;
-        } else if (const std::size_t end = line.text.find_first_not_of("0123456789");
-                   !line.hasLabel && end <= 3) {
-            if (const std::optional<int> number = parseInt(line.text.substr(0, end))) {
+        } else if (const std::size_t size = gluedLabelSize(printed.words.front().text);
+                   size > 0 && !line.hasLabel && style_.hangs) {
+            if (const std::optional<int> number = readMisreadNumber(line.text.substr(0, size)))
                 line.numbers = {{*number}};
-                line.wording = trimmed(line.text.substr(end + (line.text[end] == '.')));
-                line.hasLabel = true;
-            }
+            line.wording = trimmed(line.text.substr(size));
+            line.hasLabel = true;
+            line.isDoubtful = true;
         }
     }
 
-    void mend(ClueLine& line, const PageLine& printed) const {
-        line.isDoubtful = std::any_of(printed.words.begin() + line.hasLabel, printed.words.end(),
-                                      [](const SeenWord& word) { return word.confidence < sureWord; });
+    void mend(ClueLine& line, std::size_t index) const {
+        // The grid checks numbers and enumerations.
+        const std::vector<SeenWord>& words = column_.lines[index].words;
+        line.isDoubtful =
+            line.isDoubtful ||
+            std::any_of(words.begin() + line.hasLabel, words.end(), [](const SeenWord& word) {
+                return word.confidence < sureWord && enumeratedLength(mendOcrLine(word.text)) == 0;
+            });
+        const bool endsClue = index + 1 == column_.lines.size() || isOutdented(index + 1);
         for (std::string* text : {&line.text, &line.wording}) {
             *text = mendOcrLine(*text);
-            if (const std::size_t kept = upToEnumeration(*text).size();
-                style_.isEnumerated && kept < text->size()) {
+            const std::size_t kept = upToEnumeration(*text).size();
+            if (style_.isEnumerated && endsClue && kept < text->size()) {
                 text->resize(kept);
                 line.isDoubtful = true;
             }
@@ -197,20 +130,28 @@ private:
     bool looksWrapped(std::size_t index) const {
         const PageLine& line = column_.lines[index];
         const double reach = 2 * column_.em;
-        return line.box.left > margins_[index].label - reach &&
+        return (style_.hangs || line.box.left > margins_[index].label - reach) &&
                line.box.left < margins_[index].text + reach && line.size < 1.6 * size_ &&
                (index == 0 ? !column_.heading : pitchAbove(index) < 1.4 * pitch_);
     }
 
     void weigh(ClueLine& line, std::size_t index, bool followsEnumeration) const {
-        const bool hangsOut = style_.hangs && line.hasLabel;
-        line.canContinue = !hangsOut && !followsEnumeration && looksWrapped(index);
-        line.opening = hangsOut ? hangingLabelSign : line.hasLabel ? flushLabelSign : noLabelSign;
+        const bool hangsOut = style_.hangs && isOutdented(index);
+        // A stroke through the number above may reach into this line's margin.
+        const bool isSmudge = hangsOut && column_.isOcr && style_.isEnumerated &&
+                              (!line.hasLabel || startsMidSentence(line.wording));
+        if (isSmudge) {
+            line.text = line.wording;
+            line.isDoubtful = true;
+        }
+        line.canContinue = (!hangsOut || isSmudge) && !followsEnumeration && looksWrapped(index);
+        line.opening = !line.hasLabel          ? noLabelSign
+                       : hangsOut && !isSmudge ? hangingLabelSign
+                                               : flushLabelSign;
         if (index == 0 ? column_.heading.has_value() : followsEnumeration || fitsOnLineAbove(index))
             line.opening += afterEndSign;
         if (!line.hasLabel)
-            line.opening +=
-                startsInLowerCase(line.text) || line.text.starts_with('(') ? -capitalSign : capitalSign;
+            line.opening += startsMidSentence(line.text) ? -capitalSign : capitalSign;
     }
 
     const PageColumn& column_;
@@ -227,9 +168,14 @@ private:
 std::vector<ClueColumn> readClueColumns(std::span<const PageColumn> columns) {
     const ListStyle style = styleOfLists(columns);
     std::vector<ClueColumn> read;
-    for (const PageColumn& column : columns)
-        if (std::vector<ClueLine> lines = ClueLineReader(column, style).read(); !lines.empty())
+    for (const PageColumn& column : columns) {
+        std::vector<ClueLine> lines = ClueLineReader(column, style).read();
+        const auto labels = std::ranges::count(lines, true, &ClueLine::hasLabel);
+        const bool lacksEnumerations = style.isEnumerated && labels > 1 &&
+                                       std::ranges::count(lines, 0, &ClueLine::length) == std::ssize(lines);
+        if (labels > 0 && !lacksEnumerations)
             read.push_back({column.page, column.isOcr, column.heading, std::move(lines)});
+    }
     return read;
 }
 

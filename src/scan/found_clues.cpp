@@ -1,14 +1,26 @@
 #include "scan/found_clues.h"
 
 #include "scan/clue_alignment.h"
+#include "scan/ocr_mending.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace cwh {
 namespace {
 
-/// What a column must score to be taken: a little less than one plainly numbered clue does.
-constexpr double leastColumnScore = 3.5;
+/// The share of a column's numbers that the grid must have free, for the column to be its own.
+constexpr double leastProvenShare = 0.25;
+/// A short column fits by chance more easily, so each is judged as if it had this many more clues.
+constexpr double shortColumnHandicap = 3;
+
+struct AlignedColumn {
+    const ClueColumn* column = nullptr;
+    ColumnAlignment alignment;
+
+    double labels() const { return std::ranges::count(column->lines, true, &ClueLine::hasLabel); }
+    double merit() const { return alignment.score / (labels() + shortColumnHandicap); }
+};
 
 bool hasOwnNumber(const AlignedClue& clue, std::span<const Slot> entries) {
     const std::vector<ClueNumber>& numbers = clue.lines.front().numbers;
@@ -29,27 +41,39 @@ void claimEntries(const ColumnAlignment& alignment, std::span<const Slot> entrie
     }
 }
 
+/// A list counts even if it fits badly, since the grid may be at fault, unless another has taken its place.
+bool belongsToGrid(const AlignedColumn& aligned, std::span<const Slot> entries,
+                   const std::vector<bool>& taken) {
+    const auto isProven = [&](const AlignedClue& clue) { return hasOwnNumber(clue, entries); };
+    if (std::ranges::count_if(aligned.alignment.clues, isProven) >= leastProvenShare * aligned.labels())
+        return true;
+    for (std::size_t index = 0; index < entries.size(); ++index)
+        if (taken[index] && entries[index].direction == aligned.column->heading)
+            return false;
+    return aligned.column->heading.has_value();
+}
+
 /// The columns that fit best choose their entries first. So the order of columns on the page hardly matters,
-/// and another puzzle's clues find nothing left. A column that is not taken gets no clues.
-std::vector<ColumnAlignment> shareOutEntries(std::span<const ClueColumn> columns,
-                                             std::span<const Slot> entries) {
+/// and another puzzle's clues find nothing left.
+std::vector<AlignedColumn> shareOutEntries(std::span<const ClueColumn> columns,
+                                           std::span<const Slot> entries) {
     std::vector<bool> taken(entries.size());
-    std::vector<double> hopes;
+    std::vector<AlignedColumn> waiting;
     for (const ClueColumn& column : columns)
-        hopes.push_back(alignColumn(column, entries, taken).score);
-    std::vector<ColumnAlignment> alignments(columns.size());
-    while (!hopes.empty() && std::ranges::max(hopes) >= leastColumnScore) {
-        const auto best = std::ranges::max_element(hopes) - hopes.begin();
-        ColumnAlignment alignment = alignColumn(columns[best], entries, taken);
-        if (alignment.score < hopes[best]) {
-            hopes[best] = alignment.score;
+        waiting.push_back({&column, alignColumn(column, entries, taken)});
+    std::vector<AlignedColumn> accepted;
+    while (!waiting.empty()) {
+        const auto best = std::ranges::max_element(waiting, {}, &AlignedColumn::merit);
+        const double hope = std::exchange(best->alignment, alignColumn(*best->column, entries, taken)).score;
+        if (best->alignment.score < hope)
             continue;
+        if (belongsToGrid(*best, entries, taken)) {
+            claimEntries(best->alignment, entries, taken);
+            accepted.push_back(*best);
         }
-        claimEntries(alignment, entries, taken);
-        alignments[best] = std::move(alignment);
-        hopes[best] = 0;
+        waiting.erase(best);
     }
-    return alignments;
+    return accepted;
 }
 
 void addWrappedLines(FoundClue& clue, std::span<const ClueLine> lines) {
@@ -79,9 +103,7 @@ public:
     void addColumn(const ClueColumn& column, const ColumnAlignment& alignment) {
         const auto first =
             std::ranges::find_if(alignment.clues, [](const auto& clue) { return clue.entry.has_value(); });
-        if (first == alignment.clues.end())
-            return;
-        Direction direction = entries_[*first->entry].direction;
+        Direction direction = column.heading ? *column.heading : entries_[*first->entry].direction;
         for (const AlignedClue& aligned : alignment.clues) {
             const ClueLine& line = aligned.lines.front();
             if (aligned.entry) {
@@ -89,7 +111,8 @@ public:
                 place(clueFromLines(column, aligned.lines, direction), aligned);
             } else if (!line.numbers.empty()) {
                 strays_.push_back(clueFromLines(column, aligned.lines, direction));
-            } else if (&line == column.lines.data() && line.canContinue && &aligned + 1 == &*first) {
+            } else if (&line == column.lines.data() && line.canContinue &&
+                       first - alignment.clues.begin() == 1 && first != alignment.clues.end()) {
                 carriedOver_[*first->entry - 1] = aligned.lines;
             }
         }
@@ -102,6 +125,10 @@ public:
         for (auto& [entry, clue] : placed_) {
             if (unfinished_.contains(entry) && carriedOver_.contains(entry))
                 addWrappedLines(clue, carriedOver_[entry]);
+            if (clue.isOcr) {
+                clue.read.text = mendOcrClue(clue.read.text);
+                clue.isDoubtful = clue.isDoubtful || looksMisread(clue.read.text);
+            }
             clues.push_back(std::move(clue));
         }
         clues.insert(clues.end(), strays_.begin(), strays_.end());
@@ -128,10 +155,9 @@ private:
 } // namespace
 
 std::vector<FoundClue> findClues(std::span<const ClueColumn> columns, const SlotMap& map) {
-    const std::vector<ColumnAlignment> alignments = shareOutEntries(columns, map.all());
     ClueGatherer gatherer(map.all());
-    for (std::size_t index = 0; index < columns.size(); ++index)
-        gatherer.addColumn(columns[index], alignments[index]);
+    for (const auto& [column, alignment] : shareOutEntries(columns, map.all()))
+        gatherer.addColumn(*column, alignment);
     return gatherer.finish();
 }
 

@@ -7,8 +7,9 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <array>
+
 #include <numeric>
+#include <vector>
 
 namespace cwh {
 namespace {
@@ -47,6 +48,35 @@ void mendEnumeration(QString& line) {
     line = (line.left(match.capturedStart()) + " (" + lengths + ')').trimmed();
 }
 
+struct OcrFault {
+    OcrFault(const char* pattern, const char* replacement) : sign(pattern), cure(replacement) {}
+    QRegularExpression sign;
+    QString cure;
+};
+
+QString withoutOcrFaults(QString text, const std::vector<OcrFault>& faults) {
+    for (const OcrFault& fault : faults)
+        text.replace(fault.sign, fault.cure);
+    return text;
+}
+
+const QRegularExpression& doubleQuotes() {
+    static const QRegularExpression quotes("[\"“”]");
+    return quotes;
+}
+
+/// Gives the quotation marks one style, and no space on their inner side.
+QString withPairedQuotes(const QString& clue) {
+    const QStringList parts = clue.split(doubleQuotes());
+    if (parts.size() % 2 == 0)
+        return clue;
+    const QString quoted = clue.contains('"') ? "\"%1\"" : "“%1”";
+    QString paired;
+    for (qsizetype index = 0; index < parts.size(); ++index)
+        paired += index % 2 == 1 ? quoted.arg(parts[index].trimmed()) : parts[index];
+    return paired;
+}
+
 } // namespace
 
 std::optional<Direction> readMisreadHeading(std::string_view line) {
@@ -65,21 +95,45 @@ std::optional<int> readMisreadNumber(std::string_view word) {
     return match.hasMatch() ? std::optional(match.captured(1).toInt()) : std::nullopt;
 }
 
+std::size_t gluedLabelSize(std::string_view word) {
+    static const QRegularExpression label(R"(^(?:\d{1,3}+\.?(?=\D)|.{1,3}?(?=\p{Lu}\p{Ll})))");
+    return static_cast<std::size_t>(label.match(asQString(word)).captured().toUtf8().size());
+}
+
 std::string mendOcrLine(std::string_view line) {
-    static const std::array<std::pair<QRegularExpression, QString>, 7> faults{{
-        {QRegularExpression(R"(_+(?: _+)*)"), "___"},
-        {QRegularExpression(R"((?<![^\s"“‘(])[|l](?=$|\s|['’](?:m|d|ll|ve)\b))"), "I"},
-        {QRegularExpression(R"((?<![^\s"“‘(])[|l](?=[tfns]\b))"), "I"},
-        {QRegularExpression(R"(‘‘|‘“|“‘(?!.*’))"), "“"},
-        {QRegularExpression(R"(’’|”’)"), "”"},
-        {QRegularExpression(R"('')"), "\""},
-        {QRegularExpression(R"((?<=\w) (?=[,?!;](?:\s|$)))"), ""},
-    }};
+    static const std::vector<OcrFault> faults{
+        {R"([\[{(](\d{1,2}(?:[-,]\d{1,2})*)[\]})])", R"((\1))"},
+        {R"(_+(?: _+)*)", "___"},
+        {R"((?<![^\s"“‘(])[|l](?=$|\s|[tfns]\b|['’](?:m|d|ll|ve)\b))", "I"},
+        {R"((?<=\b[A-Z]\.)[1l|](?=\.)|\b[1l](?=\.[A-Z]\.))", "I"},
+        {R"(\b(?:Il[lI]|lI[lI]?)(?=,| of\b|$))", "III"},
+        {R"((?<=[a-z] )1(?=[nstf] [a-z"“]))", "i"},
+        {R"((?<=\p{Ll}{3})\.? \.(?= [^.]|$))", "."},
+        {R"((?<=[\w.-]) (?=[,?!;:](?:["”\s]|$)))", ""},
+        {R"((?<=\() | (?=\))|(?<=-___) (?=-))", ""},
+        {R"((?<=\p{L}{2})(?=\(\w{3}))", " "},
+        {R"(\.\. \.|\. \.\.)", "..."},
+        {R"(\b(of|to|in|on|is|as|at|by|for|with|^In)a(?= \p{Ll}))", R"(\1 a)"},
+    };
     QString mended = asQString(line);
     mendEnumeration(mended);
-    for (const auto& [fault, cure] : faults)
-        mended.replace(fault, cure);
-    return mended.toStdString();
+    return withoutOcrFaults(mended, faults).toStdString();
+}
+
+std::string mendOcrClue(std::string_view clue) {
+    static const std::vector<OcrFault> faults{
+        {R"(^(["“]?)[l|](?=[b-df-hj-np-tv-xz]))", R"(\1I)"},
+        {R"(^([^(]* )(\d[\d,-]*\))$)", R"(\1(\2)"},
+        {R"(["“”]['‘’]|['‘]["“]|['‘’]{2})", "\""},
+    };
+    return withPairedQuotes(withoutOcrFaults(asQString(clue), faults)).toStdString();
+}
+
+bool looksMisread(std::string_view clue) {
+    static const QRegularExpression oddity(
+        R"([@¢™«»~|\\{}<>§©®]|^["“]?\p{Ll}|\b\p{Ll}\p{Lu}|\p{Ll}\d|\d(?!s|nd|rd|th)\p{Ll}|\b[A-Z] [A-Z]\b|\s[.,:;]\s)");
+    const QString text = asQString(clue);
+    return text.contains(oddity) || text.count(doubleQuotes()) % 2 == 1 || text.count('(') != text.count(')');
 }
 
 std::string withMendedLength(std::string_view clue, int length) {

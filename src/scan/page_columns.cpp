@@ -17,22 +17,33 @@ constexpr double deepestIndent = 4.5;
 
 struct GrowingColumn {
     PageColumn column;
-    /// Its lowest line, or its heading.
-    PageBox foot;
+    /// Of its lowest line, or its heading.
+    double foot = 0;
+    double headingLeft = 0;
 };
 
-/// The space between the column and a line that could be its next.
+/// Where the column's last few lines start, so that one smudge does not lead it astray.
+double leftEdgeOf(const PageColumn& column) {
+    std::vector<double> lefts;
+    for (const PageLine& line : std::span(column.lines).last(std::min<std::size_t>(3, column.lines.size())))
+        lefts.push_back(line.box.left);
+    return medianOf(lefts);
+}
+
+/// How far a line is from being the column's next. Empty if it cannot be.
 std::optional<double> spaceAbove(const PageLine& line, const GrowingColumn& growing) {
-    const PageBox& foot = growing.foot;
-    const double em = growing.column.em;
-    const double space = line.box.top - foot.bottom;
-    const bool isIndented = std::abs(line.box.left - foot.left) < deepestIndent * em;
-    const bool isUnderHeading = growing.column.lines.empty() && line.box.left < foot.left &&
-                                foot.left < line.box.right + deepestIndent * em;
-    const bool isBelow = line.box.top + line.box.bottom > 2 * foot.bottom - line.size / 2;
-    if (isBelow && space < widestSpaceInColumn * em && (isIndented || isUnderHeading))
-        return space + std::abs(line.box.left - foot.left) / 4;
-    return std::nullopt;
+    const double reach = deepestIndent * growing.column.em;
+    const double drop = line.foot - growing.foot;
+    if (drop < line.size / 3 || drop > line.size + widestSpaceInColumn * growing.column.em)
+        return std::nullopt;
+    // A heading may be centred.
+    const bool isFirst = growing.column.lines.empty();
+    const double edge = isFirst ? growing.headingLeft : leftEdgeOf(growing.column);
+    const bool isBelow = isFirst ? line.box.left + reach > edge || line.box.right > edge
+                                 : line.box.left + reach > edge && line.box.right + reach / 8 > edge;
+    if (!isBelow || line.box.left > edge + reach)
+        return std::nullopt;
+    return drop + std::abs(line.box.left - edge) / 4;
 }
 
 GrowingColumn* columnAbove(const PageLine& line, std::vector<GrowingColumn>& columns) {
@@ -58,11 +69,13 @@ std::vector<PageColumn> columnsOfPage(std::span<const SeenWord> words, int page)
         const bool isHeading = heading && !(column && line.text().front() >= 'a');
         if (isHeading || !column)
             column = &growing.emplace_back(GrowingColumn{blank});
-        column->foot = line.box;
-        if (isHeading)
+        column->foot = line.foot;
+        if (isHeading) {
             column->column.heading = heading;
-        else
+            column->headingLeft = line.box.left;
+        } else {
             column->column.lines.push_back(std::move(line));
+        }
     }
     std::vector<PageColumn> columns;
     for (GrowingColumn& grown : growing)

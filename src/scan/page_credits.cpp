@@ -12,9 +12,6 @@ namespace {
 constexpr double sureCreditWord = 0.6;
 /// How many times the size of the clues a title is, at least.
 constexpr double leastTitleSize = 1.15;
-/// A larger line wins unless it is further from the puzzle by more than this many times the difference. So
-/// a newspaper's masthead loses to the puzzle's own title.
-constexpr double titleReach = 2;
 
 /// The grid and the clues on the first page.
 std::optional<PageBox> puzzleArea(std::optional<PageBox> area, std::span<const FoundClue> clues) {
@@ -50,6 +47,20 @@ double usualLineSize(std::span<const PageColumn> columns) {
     return medianOf(sizes);
 }
 
+/// The large line nearest to the puzzle, or a larger one right above that. So a masthead is passed over, and
+/// so is a subtitle. The lines are in order from the bottom.
+const PageLine* titleAmong(std::span<const PageLine* const> lines, double usualSize) {
+    const PageLine* title = nullptr;
+    for (const PageLine* line : lines) {
+        if (line->size < leastTitleSize * usualSize || splitByline(line->text()).first.empty())
+            continue;
+        if (!title ||
+            (title->box.top - line->box.bottom < title->size && emOf(line->words) > emOf(title->words)))
+            title = line;
+    }
+    return title;
+}
+
 } // namespace
 
 Metadata readPageCredits(std::span<const PageColumn> columns, const std::optional<PageBox>& gridBox,
@@ -63,18 +74,13 @@ Metadata readPageCredits(std::span<const PageColumn> columns, const std::optiona
             if (column.page == 0 && line.box.top < area->top && line.box.right > area->left &&
                 line.box.left < area->right && isLegible(line))
                 above.push_back(&line);
-    std::ranges::stable_sort(above, std::greater(), [](const PageLine* line) {
-        return titleReach * line->size + line->box.bottom / 2;
-    });
-    const double leastSize = leastTitleSize * usualLineSize(columns);
+    std::ranges::stable_sort(above, std::greater(), &PageLine::foot);
     Metadata credits;
-    for (const PageLine* line : above) {
-        const auto [title, author] = splitByline(line->text());
-        if (credits.title.empty() && line->size > leastSize)
-            credits.title = markupFromPlain(title);
+    if (const PageLine* title = titleAmong(above, usualLineSize(columns)))
+        credits.title = markupFromPlain(splitByline(title->text()).first);
+    for (const PageLine* line : above)
         if (credits.author.empty())
-            credits.author = markupFromPlain(author);
-    }
+            credits.author = markupFromPlain(splitByline(line->text()).second);
     return credits;
 }
 

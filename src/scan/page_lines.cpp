@@ -13,12 +13,15 @@ using WordRow = std::vector<SeenWord>;
 
 // Lengths are in ems.
 constexpr double widestGapInLine = 4;
+constexpr double lowestWord = 0.6;
 constexpr double widestLabel = 2.2;
 constexpr double plainGutter = 1.3;
 constexpr double alignmentSlack = 0.35;
 constexpr double alignmentReach = 8;
 /// How many times wider than a usual space a gutter is, at least.
 constexpr double gutterInSpaces = 1.8;
+/// How many times the usual height a word may have and still be of the usual size.
+constexpr double tallestBodyWord = 1.3;
 
 double heightOfWord(const SeenWord& word) {
     return word.box.bottom - word.box.top;
@@ -28,14 +31,18 @@ bool startsWithDigit(const SeenWord& word) {
     return word.text.front() >= '0' && word.text.front() <= '9';
 }
 
-/// The share of the lower box's height that lies level with the other. A blank or a dash may have hardly any
-/// height, so each box counts as at least `leastHeight` high.
-double levelShare(PageBox one, PageBox other, double leastHeight) {
-    for (PageBox* box : {&one, &other}) {
-        const double lack = std::max(0.0, leastHeight - (box->bottom - box->top));
-        box->top -= lack * 0.75;
-        box->bottom += lack * 0.25;
+/// A box may hug the ink, so that a blank or a dash has hardly any height.
+void giveHeightToSigns(std::vector<SeenWord>& words, double em) {
+    for (SeenWord& word : words) {
+        const double lack = std::max(0.0, lowestWord * em - heightOfWord(word));
+        const bool liesLow = word.text.find_first_not_of("_.,…") == std::string::npos;
+        word.box.top -= liesLow ? 1.5 * lack : lack / 2;
+        word.box.bottom += liesLow ? 0 : lack / 2;
     }
+}
+
+/// The share of the lower box's height that lies level with the other.
+double levelShare(const PageBox& one, const PageBox& other) {
     return (std::min(one.bottom, other.bottom) - std::max(one.top, other.top)) /
            std::min(one.bottom - one.top, other.bottom - other.top);
 }
@@ -49,7 +56,7 @@ std::vector<WordRow> chainIntoRows(std::vector<SeenWord> words, double em) {
         double bestMerit = -widestGapInLine;
         for (WordRow& row : rows) {
             const double gap = (word.box.left - row.back().box.right) / std::max(em, heightOfWord(word) / 2);
-            const double share = levelShare(row.back().box, word.box, 0.7 * em);
+            const double share = levelShare(row.back().box, word.box);
             const double merit = share - std::abs(gap) / 4;
             if (gap < widestGapInLine && share > 0.5 && merit > bestMerit) {
                 best = &row;
@@ -61,10 +68,22 @@ std::vector<WordRow> chainIntoRows(std::vector<SeenWord> words, double em) {
     return rows;
 }
 
+/// A speck or a printer's mark in the margin would pass for a clue's number.
+void dropMarginMarks(WordRow& row, double em) {
+    while (row.size() > 1 && symbolCount(row[0].text) == 1 && !startsWithDigit(row[0]) &&
+           row[1].box.left - row[0].box.right > plainGutter * em &&
+           (startsWithDigit(row[1]) || readClueHeading(row[1].text)))
+        row.erase(row.begin());
+}
+
 /// Tells a gutter from a wide space by whether other lines start at the same place.
 class GutterFinder {
 public:
     GutterFinder(const std::vector<WordRow>& rows, double em) : em_(em) {
+        std::vector<double> heights;
+        for (const WordRow& row : rows)
+            std::ranges::transform(row, std::back_inserter(heights), heightOfWord);
+        bodyHeight_ = tallestBodyWord * medianOf(heights);
         std::vector<double> spaces;
         for (const WordRow& row : rows)
             for (std::size_t index = 1; index < row.size(); ++index)
@@ -84,14 +103,16 @@ public:
         const SeenWord& word = row[index];
         const auto aligned = std::ranges::count_if(
             starts_, [&](const SeenWord* other) { return other != &word && areAligned(word, *other); });
-        if (gapBefore(row, index) < plainGutter * std::max(1.0, heightOfWord(word) / (1.5 * em_)))
+        if (gapBefore(row, index) < plainGutter)
             return aligned >= 2;
         return aligned >= 1 || startsWithDigit(word) || readClueHeading(word.text);
     }
 
 private:
+    /// A title's ems are larger.
     double gapBefore(const WordRow& row, std::size_t index) const {
-        return (row[index].box.left - row[index - 1].box.right) / em_;
+        const double height = std::min(heightOfWord(row[index - 1]), heightOfWord(row[index]));
+        return (row[index].box.left - row[index - 1].box.right) / (em_ * std::max(1.0, height / bodyHeight_));
     }
 
     bool followsGap(const WordRow& row, std::size_t index) const {
@@ -113,6 +134,7 @@ private:
     }
 
     double em_;
+    double bodyHeight_ = 0;
     double wideGap_ = 0;
     /// The words that may be the first of a line, or of a clue's text.
     std::vector<const SeenWord*> starts_;
@@ -127,6 +149,7 @@ PageLine lineOfWords(std::span<const SeenWord> words) {
     }
     std::ranges::sort(heights);
     line.size = heights[heights.size() * 3 / 4];
+    line.foot = std::min(words.front().box.bottom, words[words.size() > 1].box.bottom);
     return line;
 }
 
@@ -161,7 +184,10 @@ std::vector<PageLine> findPageLines(std::span<const SeenWord> words) {
     const double em = emOf(words);
     std::vector<SeenWord> written(words.begin(), words.end());
     std::erase_if(written, [](const SeenWord& word) { return word.text.empty(); });
-    const std::vector<WordRow> rows = chainIntoRows(std::move(written), em);
+    giveHeightToSigns(written, em);
+    std::vector<WordRow> rows = chainIntoRows(std::move(written), em);
+    for (WordRow& row : rows)
+        dropMarginMarks(row, em);
     const GutterFinder gutters(rows, em);
     std::vector<PageLine> lines;
     for (const WordRow& row : rows)
@@ -170,7 +196,7 @@ std::vector<PageLine> findPageLines(std::span<const SeenWord> words) {
                 lines.push_back(lineOfWords(std::span(row).subspan(first, index - first)));
                 first = index;
             }
-    std::ranges::stable_sort(lines, {}, [](const PageLine& line) { return line.box.top; });
+    std::ranges::stable_sort(lines, {}, &PageLine::foot);
     return lines;
 }
 

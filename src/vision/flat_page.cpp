@@ -19,6 +19,8 @@ constexpr double wantedLetterHeight = 20;
 constexpr double mostTiltBesideGrid = 4;
 constexpr double mostTextTilt = 30;
 constexpr double textTiltStep = 0.25;
+/// The width of the grid's outer line, at most, as a share of a cell.
+constexpr double gridBorderShare = 0.16;
 
 using Outline = std::vector<cv::Point2f>;
 
@@ -83,12 +85,18 @@ FlatPage drawPageView(const cv::Mat& grey, const PageView& view, const Lattice* 
     cv::warpPerspective(smooth.empty() ? grey : smooth, page.grey, view.mapping, view.size,
                         view.scale > 1 ? cv::INTER_CUBIC : cv::INTER_LINEAR, cv::BORDER_REPLICATE);
     page.grey = withEvenLight(page.grey);
+    cv::Mat outside;
+    cv::warpPerspective(cv::Mat::zeros(grey.size(), CV_8U), outside, view.mapping, view.size,
+                        cv::INTER_NEAREST, cv::BORDER_CONSTANT, 255);
+    page.grey |= outside;
     if (grid) {
         const Outline nodes = mappedOutline(grid->nodes, view.mapping);
         std::vector<cv::Point> hull;
         cv::convexHull(std::vector<cv::Point>(nodes.begin(), nodes.end()), hull);
         cv::fillConvexPoly(page.grey, hull, 255);
         page.gridBox = cv::boundingRect(hull);
+        cv::polylines(page.grey, hull, true, 255,
+                      cvCeil(gridBorderShare * page.gridBox->width / grid->width));
     }
     return page;
 }

@@ -13,7 +13,9 @@ constexpr int lightShrinkage = 4;
 constexpr int lightWindow = 9;
 /// How much darker than the paper ink is, at least, and as a share of the darkest ink nearby.
 constexpr double faintestInk = 40;
-constexpr double inkShare = 0.5;
+constexpr double inkShare = 0.45;
+constexpr double inkSharpening = 1;
+constexpr int sharpeningWindow = 11;
 constexpr int smallestLetter = 5;
 
 cv::Mat shrunkForLight(const cv::Mat& grey) {
@@ -47,6 +49,10 @@ cv::Mat inkOf(const cv::Mat& even) {
     cv::blur(darkest, darkest, {lightWindow, lightWindow});
     cv::Mat limit = cv::min(darkest * inkShare + 255 * (1 - inkShare), 255 - faintestInk);
     cv::resize(limit, limit, even.size());
+    // Sharpened, so that blurred full stops and hairlines count.
+    cv::Mat soft;
+    cv::blur(smooth, soft, {sharpeningWindow, sharpeningWindow});
+    cv::addWeighted(smooth, 1 + inkSharpening, soft, -inkSharpening, 0, smooth);
     return smooth < limit;
 }
 

@@ -7,27 +7,44 @@
 #include <tesseract/resultiterator.h>
 
 #include <algorithm>
+#include <tuple>
 
 namespace cwh {
 namespace {
 
 /// Only a PDF's own text is certain.
 constexpr double highestOcrConfidence = 0.99;
-/// In ascents: a narrower gap beside a blank is no space.
-constexpr double narrowestSpace = 0.3;
+
+/// Tesseract's boxes are rough, and may even overlap, so the runs of ink are trusted first.
+void placeOnPage(std::vector<SeenWord>& words, const RowStrip& strip) {
+    for (std::size_t index = 0; index < words.size(); ++index) {
+        PageBox& box = words[index].box;
+        if (words.size() == strip.runs.size()) {
+            box.left = strip.runs[index].onPage.start;
+            box.right = strip.runs[index].onPage.end;
+            continue;
+        }
+        if (index + 1 < words.size())
+            box.right = std::clamp(words[index + 1].box.left, box.left, std::max(box.left, box.right));
+        std::tie(box.left, box.right) = strip.inkBetween(box.left, box.right);
+        if (index > 0)
+            box.left = std::max(box.left, words[index - 1].box.right);
+        box.right = std::max(box.right, box.left + 1);
+    }
+}
 
 /// Puts the blanks among the words, joined to any that they touch, as in "___-mo".
-void addBlanks(std::vector<SeenWord>& words, const std::vector<cv::Rect>& blanks, double ascent) {
+void addBlanks(std::vector<SeenWord>& words, const std::vector<cv::Rect>& blanks, double leastSpace) {
     for (const cv::Rect& blank : blanks) {
         SeenWord word{"___", {1.0 * blank.x, 0, 1.0 * blank.br().x, 0}, highestOcrConfidence};
         auto next = std::ranges::find_if(words, [&](const SeenWord& other) {
             return other.box.left + other.box.right > word.box.left + word.box.right;
         });
-        if (next != words.end() && next->box.left - word.box.right < narrowestSpace * ascent) {
+        if (next != words.end() && next->box.left - word.box.right < leastSpace) {
             word = {word.text + next->text, {word.box.left, 0, next->box.right, 0}, next->confidence};
             next = words.erase(next);
         }
-        if (next != words.begin() && word.box.left - next[-1].box.right < narrowestSpace * ascent) {
+        if (next != words.begin() && word.box.left - next[-1].box.right < leastSpace) {
             next[-1].text += word.text;
             next[-1].box.right = word.box.right;
         } else {
@@ -52,12 +69,10 @@ RowReader::~RowReader() = default;
 
 std::vector<SeenWord> RowReader::read(const cv::Mat& page, const PageRows& rows, const TextRow& row) {
     const RowStrip strip = cutRowStrip(page, rows, row);
-    std::vector<SeenWord> words = recognise(strip.picture);
-    for (SeenWord& word : words) {
-        word.box.left = strip.left + word.box.left / strip.scale;
-        word.box.right = strip.left + word.box.right / strip.scale;
-    }
-    addBlanks(words, strip.blanks, row.ascent);
+    std::vector<SeenWord> words = strip.runs.empty() ? std::vector<SeenWord>() : recognise(strip.picture);
+    placeOnPage(words, strip);
+    // An underscore has no margins of its own, so the space beside it is narrow.
+    addBlanks(words, strip.blanks, 0.7 * rows.leastSpace * row.ascent);
     for (SeenWord& word : words) {
         const double baseline = row.baselineAt((word.box.left + word.box.right) / 2);
         word.box.top = baseline - row.ascent;

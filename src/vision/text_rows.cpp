@@ -19,7 +19,12 @@ constexpr double highestSingleLine = 2.1;
 constexpr double widestSpaceInRow = 1.4;
 constexpr double widestHangingNumber = 3.5;
 constexpr double widestSpaceAfterNumber = 5;
+constexpr double narrowestWordSpace = 0.2;
+
+constexpr double leastLevelOverlap = 0.55;
 constexpr double steepestRow = 0.15;
+constexpr int darkestPaper = 220;
+constexpr double leastPaperShare = 0.5;
 
 /// Cuts the marks that join two lines, where blur has run a descender into the letter below or a pen has
 /// struck through.
@@ -41,35 +46,43 @@ void partTouchingLines(cv::Mat& ink, const std::vector<cv::Rect>& marks, int let
     }
 }
 
+/// The share of the lower box that is level with the other; 0 if they are too unlike in height.
 double levelOverlap(const cv::Rect& one, const cv::Rect& other) {
     const int shared = std::min(one.br().y, other.br().y) - std::max(one.y, other.y);
-    return 1.0 * shared / std::min(one.height, other.height);
+    const auto [lower, higher] = std::minmax(one.height, other.height);
+    return higher < 3 * lower ? 1.0 * shared / lower : 0;
+}
+
+/// The last two marks, since the very last may be a comma or a quotation mark.
+cv::Rect endOfRow(const TextRow& row, const std::vector<cv::Rect>& marks) {
+    return marks[row.marks.back()] | marks[row.marks.rbegin()[row.marks.size() > 1]];
 }
 
 /// Joins each letter to the row that ends just before it.
 std::vector<TextRow> chainLetters(const std::vector<cv::Rect>& marks, const std::vector<int>& letters,
                                   double letter) {
     std::vector<TextRow> rows;
+    std::vector<std::size_t> open;
     for (const int index : letters) {
         const cv::Rect& mark = marks[index];
-        TextRow* best = nullptr;
-        double bestOverlap = 0.55;
-        for (TextRow& row : rows) {
-            if (mark.x - row.box.br().x > widestSpaceInRow * std::max(letter, 0.7 * mark.height))
-                continue;
-            // The last but one as well, since the last may be a comma or a quotation mark.
-            const cv::Rect end =
-                marks[row.marks.back()] | marks[row.marks[row.marks.size() - 1 - (row.marks.size() > 1)]];
-            const double overlap = levelOverlap(end, mark);
+        const auto gapAfter = [&](std::size_t row) { return mark.x - rows[row].box.br().x; };
+        std::erase_if(open, [&](std::size_t row) { return gapAfter(row) > highestRowLetter * letter; });
+        std::size_t best = rows.size();
+        double bestOverlap = leastLevelOverlap;
+        for (const std::size_t row : open) {
+            const double overlap = levelOverlap(endOfRow(rows[row], marks), mark);
             if (overlap > bestOverlap &&
-                std::max(end.height, mark.height) < 3.2 * std::min(end.height, mark.height)) {
-                best = &row;
+                gapAfter(row) <= widestSpaceInRow * std::max(letter, 0.7 * mark.height)) {
+                best = row;
                 bestOverlap = overlap;
             }
         }
-        TextRow& row = best ? *best : rows.emplace_back();
-        row.marks.push_back(index);
-        row.box |= mark;
+        if (best == rows.size()) {
+            open.push_back(best);
+            rows.emplace_back();
+        }
+        rows[best].marks.push_back(index);
+        rows[best].box |= mark;
     }
     return rows;
 }
@@ -109,7 +122,9 @@ bool continuesRow(const TextRow& left, const TextRow& right, double letter) {
 /// OCR misreads a number that stands alone.
 void joinHangingNumbers(std::vector<TextRow>& rows, const std::vector<cv::Rect>& marks, double letter) {
     for (auto row = rows.begin(); row != rows.end(); ++row)
-        for (auto next = row + 1; !row->marks.empty() && next != rows.end(); ++next)
+        for (auto next = row + 1; !row->marks.empty() && next != rows.end() &&
+                                  next->box.x < row->box.br().x + widestSpaceAfterNumber * letter;
+             ++next)
             if (!next->marks.empty() && continuesRow(*row, *next, letter)) {
                 row->marks.insert(row->marks.end(), next->marks.begin(), next->marks.end());
                 row->box |= next->box;
@@ -124,10 +139,13 @@ bool attachSmallMark(std::vector<TextRow>& rows, int index, const cv::Rect& mark
     TextRow* best = nullptr;
     double least = 0;
     for (TextRow& row : rows) {
+        if (mark.br().y < row.box.y - row.ascent || mark.y > row.box.br().y + row.ascent)
+            continue;
         const double gap = std::max({0, row.box.x - mark.br().x, mark.x - row.box.br().x}) / row.ascent;
         const double rise = (row.baselineAt(mark.x) - mark.y - mark.height / 2.0) / row.ascent;
         const double distance = std::abs(rise - 0.4) + gap / 4;
-        const double reach = mark.width > row.ascent / 2 ? widestSpaceInRow : 0.8;
+        const bool mayStandApart = mark.width > row.ascent / 2 || row.box.width < 2 * row.ascent;
+        const double reach = mayStandApart ? widestSpaceInRow : widestSpaceInRow * 2 / 3;
         if (gap < reach && rise > -0.4 && rise < 1.25 && (!best || distance < least)) {
             best = &row;
             least = distance;
@@ -139,6 +157,31 @@ bool attachSmallMark(std::vector<TextRow>& rows, int index, const cv::Rect& mark
     best->baseline = best->baselineAt(std::min(best->box.x, mark.x));
     best->box |= mark;
     return true;
+}
+
+/// Grass and cloth are full of marks too, but have no clear paper round them.
+bool liesOnPaper(const TextRow& row, const cv::Mat& page) {
+    const int margin = cvRound(row.ascent / 2);
+    const cv::Rect around =
+        (row.box + cv::Size(2 * margin, 2 * margin) - cv::Point(margin, margin)) & cv::Rect({}, page.size());
+    return cv::countNonZero(page(around) > darkestPaper) > leastPaperShare * around.area();
+}
+
+/// The gaps between letters and those between words make two heaps, which Otsu's method parts.
+double leastSpaceIn(const PageRows& found) {
+    constexpr double steps = 100;
+    std::vector<uchar> gaps;
+    for (TextRow row : found.rows) {
+        std::ranges::sort(row.marks, {}, [&](int index) { return found.marks[index].x; });
+        int end = row.box.x;
+        for (const int index : row.marks) {
+            if (const double gap = (found.marks[index].x - end) / row.ascent; gap > 0 && gap < 1)
+                gaps.push_back(cv::saturate_cast<uchar>(gap * steps));
+            end = std::max(end, found.marks[index].br().x);
+        }
+    }
+    const double parting = gaps.empty() ? 0 : cv::threshold(gaps, gaps, 0, 1, cv::THRESH_OTSU) / steps;
+    return std::max(parting, narrowestWordSpace);
 }
 
 } // namespace
@@ -167,14 +210,24 @@ PageRows findTextRows(const cv::Mat& page) {
             (mark.height < lowestRowLetter * letter ? small : letters).push_back(index);
     }
     found.rows = chainLetters(found.marks, letters, letter);
+    // A title's full stop is as large as a small letter.
+    std::erase_if(found.rows, [&](const TextRow& row) {
+        const bool isDot = row.marks.size() == 1 && row.box.height < letter;
+        if (isDot)
+            small.push_back(row.marks.front());
+        return isDot;
+    });
     for (TextRow& row : found.rows)
         fitBaseline(row, found.marks, letter);
     joinHangingNumbers(found.rows, found.marks, letter);
+    std::erase_if(found.rows, [&](const TextRow& row) { return !liesOnPaper(row, page); });
     const auto attach = [&](int index) { return attachSmallMark(found.rows, index, found.marks[index]); };
     // Once from each side, since one small mark may lead to another.
     std::erase_if(small, attach);
     std::ranges::reverse(small);
     std::erase_if(small, attach);
+
+    found.leastSpace = leastSpaceIn(found);
     return found;
 }
 

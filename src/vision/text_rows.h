@@ -25,6 +25,8 @@ struct PageRows {
     /// For each pixel, the index of its mark plus 1, or 0.
     cv::Mat labels;
     std::vector<TextRow> rows;
+    /// In ascents: a wider gap between marks is a space between words.
+    double leastSpace = 0;
 };
 
 /// Finds the lines of text on a flat, evenly lit, grey page. A line keeps its hanging number.

@@ -12,6 +12,13 @@ namespace {
 /// OCR's confidence in a word, below which a clue is marked.
 constexpr double sureWord = 0.7;
 
+/// In ems: how far from the margins a wrapped line may start, and the room that shows a clue to have ended.
+constexpr double wrappedLineReach = 4;
+constexpr double roomAfterLastLine = 2;
+/// As multiples of what is usual in the column.
+constexpr double largestWrappedLine = 1.6;
+constexpr double widestWrappedPitch = 1.4;
+
 // Evidence that a line starts a clue.
 constexpr double hangingLabelSign = 3;
 constexpr double flushLabelSign = -1;
@@ -121,18 +128,23 @@ private:
         }
     }
 
-    /// A line that wraps leaves too little room for the next word.
-    bool fitsOnLineAbove(std::size_t index) const {
+    /// The room that would be left before `edge` if the line's first word stood on the line above, in ems.
+    double roomAbove(std::size_t index, double edge) const {
         const PageBox& word = column_.lines[index].words.front().box;
-        return column_.lines[index - 1].box.right + word.right - word.left + 2 * column_.em < right_;
+        return (edge - column_.lines[index - 1].box.right - word.right + word.left) / column_.em;
     }
 
+    /// A footer is told by its place, its size, or running on far past the line above.
     bool looksWrapped(std::size_t index) const {
         const PageLine& line = column_.lines[index];
-        const double reach = 2 * column_.em;
-        return (style_.hangs || line.box.left > margins_[index].label - reach) &&
-               line.box.left < margins_[index].text + reach && line.size < 1.6 * size_ &&
-               (index == 0 ? !column_.heading : pitchAbove(index) < 1.4 * pitch_);
+        const double reach = wrappedLineReach * column_.em;
+        if (line.box.left < margins_[index].label - reach || line.box.left > margins_[index].text + reach ||
+            line.size > largestWrappedLine * size_)
+            return false;
+        if (index == 0)
+            return !column_.heading;
+        return pitchAbove(index) < widestWrappedPitch * pitch_ &&
+               roomAbove(index, line.box.right) < 2 * wrappedLineReach;
     }
 
     void weigh(ClueLine& line, std::size_t index, bool followsEnumeration) const {
@@ -148,7 +160,8 @@ private:
         line.opening = !line.hasLabel          ? noLabelSign
                        : hangsOut && !isSmudge ? hangingLabelSign
                                                : flushLabelSign;
-        if (index == 0 ? column_.heading.has_value() : followsEnumeration || fitsOnLineAbove(index))
+        if (index == 0 ? column_.heading.has_value()
+                       : followsEnumeration || roomAbove(index, right_) > roomAfterLastLine)
             line.opening += afterEndSign;
         if (!line.hasLabel)
             line.opening += startsMidSentence(line.text) ? -capitalSign : capitalSign;

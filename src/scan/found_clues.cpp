@@ -44,13 +44,16 @@ void claimEntries(const ColumnAlignment& alignment, std::span<const Slot> entrie
 /// A list counts even if it fits badly, since the grid may be at fault, unless another has taken its place.
 bool belongsToGrid(const AlignedColumn& aligned, std::span<const Slot> entries,
                    const std::vector<bool>& taken) {
-    const auto isProven = [&](const AlignedClue& clue) { return hasOwnNumber(clue, entries); };
+    const std::optional<Direction> heading = aligned.column->heading;
+    const auto isProven = [&](const AlignedClue& clue) {
+        return hasOwnNumber(clue, entries) && heading != turned(entries[*clue.entry].direction);
+    };
     if (std::ranges::count_if(aligned.alignment.clues, isProven) >= leastProvenShare * aligned.labels())
         return true;
     for (std::size_t index = 0; index < entries.size(); ++index)
-        if (taken[index] && entries[index].direction == aligned.column->heading)
+        if (taken[index] && entries[index].direction == heading)
             return false;
-    return aligned.column->heading.has_value();
+    return heading.has_value();
 }
 
 /// The columns that fit best choose their entries first. So the order of columns on the page hardly matters,
@@ -100,24 +103,30 @@ class ClueGatherer {
 public:
     explicit ClueGatherer(std::span<const Slot> entries) : entries_(entries) {}
 
-    void addColumn(const ClueColumn& column, const ColumnAlignment& alignment) {
+    void addColumn(const ClueColumn& column, std::span<const AlignedClue> clues) {
         const auto first =
-            std::ranges::find_if(alignment.clues, [](const auto& clue) { return clue.entry.has_value(); });
+            std::ranges::find_if(clues, [](const AlignedClue& clue) { return clue.entry.has_value(); });
         Direction direction = column.heading ? *column.heading : entries_[*first->entry].direction;
-        for (const AlignedClue& aligned : alignment.clues) {
-            const ClueLine& line = aligned.lines.front();
+        const AlignedClue* last = nullptr;
+        for (const AlignedClue& aligned : clues) {
             if (aligned.entry) {
+                // Text between two clues may have belonged to the first.
+                if (last && last + 1 != &aligned && !last[1].lines.front().hasLabel)
+                    placed_[*last->entry].isDoubtful = true;
                 direction = entries_[*aligned.entry].direction;
                 place(clueFromLines(column, aligned.lines, direction), aligned);
-            } else if (!line.numbers.empty()) {
+                last = &aligned;
+            } else if (!aligned.lines.front().numbers.empty()) {
                 strays_.push_back(clueFromLines(column, aligned.lines, direction));
-            } else if (&line == column.lines.data() && line.canContinue &&
-                       first - alignment.clues.begin() == 1 && first != alignment.clues.end()) {
-                carriedOver_[*first->entry - 1] = aligned.lines;
             }
         }
-        if (const AlignedClue& last = alignment.clues.back(); last.entry && last.lines.back().length == 0)
-            unfinished_.insert(*last.entry);
+        if (!last)
+            return;
+        if (last->lines.back().length == 0)
+            unfinished_.insert(*last->entry);
+        if (const ClueLine& top = column.lines.front();
+            first == clues.begin() + 1 && top.canContinue && !top.hasLabel)
+            carriedOver_[*first->entry - 1] = clues.front().lines;
     }
 
     std::vector<FoundClue> finish() {
@@ -157,7 +166,7 @@ private:
 std::vector<FoundClue> findClues(std::span<const ClueColumn> columns, const SlotMap& map) {
     ClueGatherer gatherer(map.all());
     for (const auto& [column, alignment] : shareOutEntries(columns, map.all()))
-        gatherer.addColumn(*column, alignment);
+        gatherer.addColumn(*column, alignment.clues);
     return gatherer.finish();
 }
 

@@ -14,6 +14,7 @@ constexpr std::size_t mostWordsOnPage = 10'000;
 // Lengths are in ems.
 constexpr double widestSpaceInColumn = 2.5;
 constexpr double deepestIndent = 4.5;
+constexpr double widestLinePitch = 1.5;
 
 struct GrowingColumn {
     PageColumn column;
@@ -57,6 +58,18 @@ GrowingColumn* columnAbove(const PageLine& line, std::vector<GrowingColumn>& col
     return nearest;
 }
 
+/// Tells a heading from the last word of a clue such as "See 5-Across" or "Watership Down".
+bool endsClueAbove(const PageLine& word, const PageColumn& column) {
+    const std::string text = word.text();
+    if (column.lines.empty() || std::ranges::none_of(text, [](char letter) { return letter >= 'a'; }))
+        return false;
+    const PageLine& above = column.lines.back();
+    const bool isIndented = word.box.left > above.box.left + column.em / 2;
+    const bool isClose = word.foot - above.foot < widestLinePitch * column.em;
+    return text.front() >= 'a' || above.text().ends_with('-') ||
+           (isIndented && isClose && enumeratedLength(above.text()) == 0);
+}
+
 std::vector<PageColumn> columnsOfPage(std::span<const SeenWord> words, int page) {
     const PageColumn blank{page, emOf(words), std::ranges::any_of(words, [](const SeenWord& word) {
                                return word.confidence < 1;
@@ -65,8 +78,7 @@ std::vector<PageColumn> columnsOfPage(std::span<const SeenWord> words, int page)
     for (PageLine& line : findPageLines(words)) {
         const std::optional<Direction> heading = readMisreadHeading(line.text());
         GrowingColumn* column = columnAbove(line, growing);
-        // The last line of a clue may be the word "down".
-        const bool isHeading = heading && !(column && line.text().front() >= 'a');
+        const bool isHeading = heading && !(column && endsClueAbove(line, column->column));
         if (isHeading || !column)
             column = &growing.emplace_back(GrowingColumn{blank});
         column->foot = line.foot;

@@ -21,7 +21,7 @@ constexpr double alignmentReach = 8;
 /// How many times wider than a usual space a gutter is, at least.
 constexpr double gutterInSpaces = 1.8;
 /// How many times the usual height a word may have and still be of the usual size.
-constexpr double tallestBodyWord = 1.3;
+constexpr double tallestBodyWord = 1.4;
 
 double heightOfWord(const SeenWord& word) {
     return word.box.bottom - word.box.top;
@@ -104,15 +104,18 @@ public:
         const auto aligned = std::ranges::count_if(
             starts_, [&](const SeenWord* other) { return other != &word && areAligned(word, *other); });
         if (gapBefore(row, index) < plainGutter)
-            return aligned >= 2;
+            return aligned >= 2 && enlargement(row, index) == 1;
         return aligned >= 1 || startsWithDigit(word) || readClueHeading(word.text);
     }
 
 private:
-    /// A title's ems are larger.
+    /// Above 1 for a gap between the large words of a title.
+    double enlargement(const WordRow& row, std::size_t index) const {
+        return std::max(1.0, std::min(heightOfWord(row[index - 1]), heightOfWord(row[index])) / bodyHeight_);
+    }
+
     double gapBefore(const WordRow& row, std::size_t index) const {
-        const double height = std::min(heightOfWord(row[index - 1]), heightOfWord(row[index]));
-        return (row[index].box.left - row[index - 1].box.right) / (em_ * std::max(1.0, height / bodyHeight_));
+        return (row[index].box.left - row[index - 1].box.right) / (em_ * enlargement(row, index));
     }
 
     bool followsGap(const WordRow& row, std::size_t index) const {

@@ -61,7 +61,7 @@ Symmetry apparentSymmetry(const Grid& grid) {
     const Symmetry best =
         std::ranges::min({Symmetry::HalfTurn, Symmetry::LeftRight, Symmetry::TopBottom}, {}, faults);
     const auto closed = std::ranges::count(grid, false, &Cell::isOpen);
-    return faults(best) <= (1 - symmetricShare) * closed ? best : Symmetry::None;
+    return faults(best) < (1 - symmetricShare) * closed ? best : Symmetry::None;
 }
 
 class GridJudge {

@@ -76,7 +76,8 @@ std::vector<cv::Rect> lettersAmong(std::vector<cv::Rect> marks) {
         const auto end =
             std::ranges::upper_bound(mark, marks.end(), mark->br().x + 2 * mark->height, {}, &cv::Rect::x);
         const auto beside = std::count_if(mark + 1, end, [&](const cv::Rect& other) {
-            return 4 * std::abs(other.br().y - mark->br().y) <= mark->height &&
+            // The page may still be tilted.
+            return 4 * std::abs(other.br().y - mark->br().y) <= mark->height + other.x - mark->x &&
                    2 * std::abs(other.height - mark->height) <= mark->height;
         });
         if (beside >= 2)

@@ -17,6 +17,8 @@ namespace {
 constexpr int mostRowReaders = 2;
 /// The total length of the rows that are read, in ascents: about three times a page of clues.
 constexpr double mostTextLength = 9000;
+/// Starting a row takes as long as reading this much.
+constexpr double rowOverhead = 4;
 constexpr double shareBeforeReading = 0.15;
 
 /// On a crowded page, keeps the rows nearest to the puzzle, so that the time is bounded.
@@ -28,7 +30,7 @@ void keepNearestRows(std::vector<TextRow>& rows, const cv::Rect& puzzle) {
     });
     double length = 0;
     std::erase_if(rows, [&](const TextRow& row) {
-        length += row.box.width / row.ascent + 2;
+        length += row.box.width / row.ascent + rowOverhead;
         return length > mostTextLength;
     });
 }

@@ -19,6 +19,8 @@ constexpr double highestSingleLine = 2.1;
 constexpr double widestSpaceInRow = 1.4;
 constexpr double widestHangingNumber = 3.5;
 constexpr double widestSpaceAfterNumber = 5;
+constexpr double widestSpaceByBlank = 1.8;
+constexpr double widestSpaceByDot = 1.1;
 constexpr double narrowestWordSpace = 0.2;
 
 constexpr double leastLevelOverlap = 0.55;
@@ -145,7 +147,7 @@ bool attachSmallMark(std::vector<TextRow>& rows, int index, const cv::Rect& mark
         const double rise = (row.baselineAt(mark.x) - mark.y - mark.height / 2.0) / row.ascent;
         const double distance = std::abs(rise - 0.4) + gap / 4;
         const bool mayStandApart = mark.width > row.ascent / 2 || row.box.width < 2 * row.ascent;
-        const double reach = mayStandApart ? widestSpaceInRow : widestSpaceInRow * 2 / 3;
+        const double reach = mayStandApart ? widestSpaceByBlank : widestSpaceByDot;
         if (gap < reach && rise > -0.4 && rise < 1.25 && (!best || distance < least)) {
             best = &row;
             least = distance;

@@ -16,22 +16,22 @@ public:
     bool contains(cv::Point place) const { return cv::Rect({}, size()).contains(place); }
     /// The numbers and letters are lighter than their cells.
     bool isDarkTheme() const { return m_darkTheme; }
+    bool hasLightLines() const { return m_lightLines; }
 
     cv::Mat1b cell(cv::Point place) const { return m_grey(cv::Rect(place * side, cv::Size(side, side))); }
-    /// The same with dark ink on a light ground, whatever the theme.
-    cv::Mat1b inkOnPaper(cv::Point place) const {
-        return m_darkTheme ? cv::Mat1b(~cell(place)) : cell(place);
-    }
+    /// The same with dark lines on a light ground, and nothing lighter, whatever the theme.
+    cv::Mat1b withDarkLines(cv::Point place) const;
 
 private:
     cv::Mat1b m_grey;
     bool m_darkTheme = false;
+    bool m_lightLines = false;
 };
 
 /// The places of a grid, row by row.
 std::vector<cv::Point> placesOf(cv::Size size);
 
-/// Few of the open cells are in a square of four, as in a British grid or a criss-cross.
-bool isOpenwork(const cv::Mat1b& open);
+/// How many squares of four open cells there are to an open cell: few in a British grid or a criss-cross.
+double squareShare(const cv::Mat1b& open);
 
 } // namespace cwh

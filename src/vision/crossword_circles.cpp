@@ -1,5 +1,4 @@
 #include "vision/crossword_marks.h"
-#include "vision/quantile.h"
 
 #include <algorithm>
 #include <array>
@@ -46,7 +45,7 @@ SeenRing ringAt(const cv::Mat1b& cell, cv::Point2f centre, float radius) {
         const cv::Point pixel = centre + direction * distance;
         return cell(std::clamp(pixel.y, 0, cell.rows - 1), std::clamp(pixel.x, 0, cell.cols - 1));
     };
-    std::vector<float> depths;
+    std::array<float, 4> depths{};
     std::array<float, 4> shallowest{};
     for (int arc = 0; arc < 4; ++arc) {
         std::array<float, samplesPerArc> along{};
@@ -60,11 +59,12 @@ SeenRing ringAt(const cv::Mat1b& cell, cv::Point2f centre, float radius) {
         });
         std::ranges::sort(along);
         shallowest[arc] = along[1];
-        depths.push_back(along[samplesPerArc / 2]);
+        depths[arc] = along[samplesPerArc / 2];
     }
     // The number may hide one arc.
     std::ranges::sort(shallowest);
-    return {shallowest[1], shallowest[1] / std::max(quantileOf(depths, 0.7), faintestCircle)};
+    std::ranges::sort(depths);
+    return {shallowest[1], shallowest[1] / std::max(depths[2], faintestCircle)};
 }
 
 SeenRing deepestRing(const cv::Mat1b& cell) {
@@ -87,7 +87,7 @@ void findCircles(const CellPictures& cells, std::vector<SeenCell>& seen) {
         SeenCell& cell = seen[place.y * cells.size().width + place.x];
         if (cell.closed > 0.5)
             continue;
-        const SeenRing ring = deepestRing(cells.inkOnPaper(place));
+        const SeenRing ring = deepestRing(cells.withDarkLines(place));
         if (ring.depth < faintestCircle || ring.evenness < leastCircleEvenness)
             continue;
         cell.circled = ring.evenness >= sureCircleEvenness;

@@ -34,7 +34,7 @@ std::vector<SeenCell> cellsWith(const CellPictures& pictures, const cv::Mat1f& b
 SeenGrid readCrosswordGrid(const cv::Mat& picture, const Lattice& lattice) {
     const CellPictures pictures(picture, lattice);
     const SeenBlocks blocks = findBlocks(pictures);
-    const cv::Mat1f voids = findVoids(picture, lattice, blocks.closed, pictures.isDarkTheme());
+    const cv::Mat1f voids = findVoids(picture, lattice, pictures, blocks.closed);
     std::vector<SeenCell> cells = cellsWith(pictures, blocks.closed, voids);
     // Bars do the work of blocks, so the pale cells of a barred grid are shaded.
     if (blocks.arePale && 8 * std::ranges::count_if(cells, hasBar) > std::ssize(cells))

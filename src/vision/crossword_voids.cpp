@@ -1,6 +1,5 @@
 #include "vision/crossword_voids.h"
 
-#include "vision/crossword_cells.h"
 #include "vision/lattice_sides.h"
 
 #include <algorithm>
@@ -12,6 +11,8 @@ namespace {
 
 constexpr float likelyVoid = 0.7F;
 constexpr float unlikelyVoid = 0.3F;
+constexpr float sureLineEvenness = 0.7F;
+constexpr double mostSquaresInCrissCross = 0.6;
 
 /// For each place that is no block, how many of its sides have no line.
 cv::Mat1b missingLines(const LatticeSides& sides, const cv::Mat1f& blocks) {
@@ -21,7 +22,7 @@ cv::Mat1b missingLines(const LatticeSides& sides, const cv::Mat1f& blocks) {
     };
     std::vector<float> strengths;
     for (const cv::Point place : placesOf(blocks.size()))
-        if (sides.isWhole(place.y, place.x, faintestLine({})))
+        if (std::ranges::min(around(place), {}, &SeenLine::evenness).evenness >= sureLineEvenness)
             strengths.push_back(std::ranges::min(around(place), {}, &SeenLine::strength).strength);
     const float faintest = faintestLine(strengths);
     cv::Mat1b missing = cv::Mat1b::zeros(blocks.size());
@@ -44,12 +45,13 @@ void addEnclosedGaps(cv::Mat1f& voids) {
 
 } // namespace
 
-cv::Mat1f findVoids(const cv::Mat& picture, const Lattice& lattice, const cv::Mat1f& blocks, bool darkTheme) {
+cv::Mat1f findVoids(const cv::Mat& picture, const Lattice& lattice, const CellPictures& cells,
+                    const cv::Mat1f& blocks) {
     constexpr float reach = 0.12F;
-    const LinePicture lines(picture);
-    LatticeSides sides(lines, lattice, reach);
-    if (darkTheme && sides.linesAreLight())
-        sides = LatticeSides(lines.inverted(), lattice, reach);
+    LinePicture lines(picture);
+    if (cells.isDarkTheme())
+        lines = cells.hasLightLines() ? lines.inverted() : lines.withoutLightInk();
+    const LatticeSides sides(lines, lattice, reach);
     const cv::Mat1b missing = missingLines(sides, blocks);
 
     // Glare, blur or writing can hide a line here and there, but a shaped grid lacks some of its outline.
@@ -60,7 +62,8 @@ cv::Mat1f findVoids(const cv::Mat& picture, const Lattice& lattice, const cv::Ma
     cv::Mat1f voids = cv::Mat1f::zeros(blocks.size());
     voids.setTo(isShaped ? likelyVoid : 0, missing == 1);
     voids.setTo(isShaped ? 1 : unlikelyVoid, missing >= 2);
-    if (isShaped && cv::countNonZero(blocks > 0.5F) == 0 && isOpenwork(voids < 0.5F)) {
+    if (isShaped && cv::countNonZero(blocks > 0.5F) == 0 &&
+        squareShare(voids < 0.5F) < mostSquaresInCrissCross) {
         voids.setTo(1, missing == 1);
         addEnclosedGaps(voids);
     }

@@ -1,146 +1,76 @@
 #include "vision/lattice_extent.h"
 
-#include "vision/lattice_sides.h"
+#include "vision/lattice_flanks.h"
 
 #include <algorithm>
-#include <array>
-#include <vector>
 
 namespace cwh {
 
 namespace {
 
-enum class Flank { Top, Bottom, Left, Right };
-constexpr std::array allFlanks{Flank::Top, Flank::Bottom, Flank::Left, Flank::Right};
-
-constexpr int extentMargin = 2;
-constexpr float extentReach = 0.12F;
-constexpr float leastRuledEvenness = 0.45F;
 constexpr double leastCompleteness = 0.7;
+constexpr double sureCompleteness = 0.9;
+constexpr double noticeableClutter = 0.3;
+constexpr double clutterOfText = 0.75;
 constexpr double leastRungShare = 0.6;
 constexpr double leastOutlineShare = 0.75;
 /// In cells. In less room, lines cannot be seen to run on past the outline.
 constexpr double leastRoomToRunOn = 0.15;
 
-bool isLevel(Flank flank) {
-    return flank == Flank::Top || flank == Flank::Bottom;
+/// How much a row or column looks like one of a grid that is a rectangle, up to 1.
+double completenessOf(const SeenFlank& flank) {
+    return (3 * (flank.rungs - flank.clutter) + flank.outline) / 4 + (flank.cleanCells >= 2 ? 1 : 0);
 }
 
-cv::Rect movedOut(cv::Rect places, Flank flank, int by) {
-    (isLevel(flank) ? places.height : places.width) += by;
-    places.y -= flank == Flank::Top ? by : 0;
-    places.x -= flank == Flank::Left ? by : 0;
-    return places;
+double hasWholeCell(const SeenFlank& flank) {
+    return flank.wholeCells > 0 && flank.clutter < clutterOfText ? 1 : 0;
 }
 
-/// The lines in and around the grown cells.
-class Surroundings {
-public:
-    Surroundings(const LinePicture& picture, const GrownCells& cells)
-        : m_picture(picture), m_faintest(cells.faintest()),
-          m_origin(cells.bounds().tl() - cv::Point(extentMargin, extentMargin)),
-          m_lattice(snapped(
-              cells.latticeOver({m_origin, cells.bounds().br() + cv::Point(extentMargin, extentMargin)}))),
-          m_sides(picture, m_lattice, extentReach) {}
-
-    /// The sides between the cells of the outermost row or column.
-    std::vector<SeenLine> rungs(cv::Rect places, Flank flank) const {
-        const cv::Rect strip = outermost(places, flank);
-        std::vector<SeenLine> lines;
-        for (int i = 1; i < strip.area(); ++i)
-            lines.push_back(isLevel(flank) ? m_sides.leftOf(strip.y, strip.x + i)
-                                           : m_sides.above(strip.y + i, strip.x));
-        return lines;
-    }
-
-    std::vector<SeenLine> outline(cv::Rect places, Flank flank) const {
-        const cv::Rect strip = outermost(places, flank);
-        std::vector<SeenLine> lines(strip.area());
-        for (int i = 0; i < strip.area(); ++i)
-            lines[i] = isLevel(flank) ? m_sides.above(strip.y + (flank == Flank::Bottom), strip.x + i)
-                                      : m_sides.leftOf(strip.y + i, strip.x + (flank == Flank::Right));
-        return lines;
-    }
-
-    /// A side whose surroundings are darker than `hiddenBelow` is between blocks, and counts as ruled.
-    double ruledShare(const std::vector<SeenLine>& lines, float hiddenBelow = 0) const {
-        const auto isRuled = [&](const SeenLine& line) {
-            return line.cropped || line.brightness < hiddenBelow ||
-                   (line.strength >= m_faintest && line.evenness >= leastRuledEvenness);
-        };
-        return std::ranges::count_if(lines, isRuled) / std::max<double>(lines.size(), 1);
-    }
-
-    /// How much the outermost row or column looks like part of a grid, from 0 to 1.
-    double completeness(cv::Rect places, Flank flank) const {
-        const std::vector<SeenLine> between = rungs(places, flank);
-        const float paper = std::ranges::max(between, {}, &SeenLine::brightness).brightness;
-        return (2 * ruledShare(between, 0.8F * paper) + ruledShare(outline(places, flank), 0.5F * paper)) / 3;
-    }
-
-    /// How far the middle of the outline is from the picture's edge, in cells.
-    double roomBeyond(cv::Rect places, Flank flank) const {
-        const cv::Rect strip = outermost(places, flank);
-        const cv::Point cell = (strip.tl() + strip.br() - cv::Point(1, 1)) / 2;
-        const cv::Point2f first = m_lattice.node(cell.y, cell.x);
-        const cv::Point2f second = m_lattice.node(cell.y + isLevel(flank), cell.x + !isLevel(flank));
-        const bool firstIsOuter = flank == Flank::Top || flank == Flank::Left;
-        return m_picture.distanceToEdge(firstIsOuter ? first : second) / cv::norm(second - first);
-    }
-
-private:
-    Lattice snapped(Lattice lattice) const {
-        snapToLines(m_picture, lattice, extentReach, m_faintest);
-        return lattice;
-    }
-
-    cv::Rect outermost(cv::Rect places, Flank flank) const {
-        const Flank opposite = allFlanks[static_cast<int>(flank) ^ 1];
-        return movedOut(places, opposite, 1 - (isLevel(flank) ? places.height : places.width)) - m_origin;
-    }
-
-    const LinePicture& m_picture;
-    float m_faintest;
-    cv::Point m_origin;
-    Lattice m_lattice;
-    LatticeSides m_sides;
-};
-
-/// Takes off the emptiest outer row or column for as long as one is too empty.
-cv::Rect withoutStrays(const Surroundings& around, cv::Rect places) {
+/// Takes off the worst outer row or column for as long as one scores too little.
+cv::Rect withoutStrays(const GridFlanks& flanks, cv::Rect places, double (*score)(const SeenFlank&)) {
     while (std::min(places.width, places.height) > 2) {
-        const auto completeness = [&](Flank flank) { return around.completeness(places, flank); };
-        const Flank emptiest = std::ranges::min(allFlanks, {}, completeness);
-        if (completeness(emptiest) >= leastCompleteness)
+        const auto scoreOf = [&](Flank flank) { return score(flanks.look(places, flank)); };
+        const Flank worst = std::ranges::min(allFlanks, {}, scoreOf);
+        if (scoreOf(worst) >= leastCompleteness)
             break;
-        places = movedOut(places, emptiest, -1);
+        places = movedOut(places, worst, -1);
     }
     return places;
+}
+
+bool isOutlined(const GridFlanks& flanks, cv::Rect places) {
+    return std::ranges::all_of(allFlanks, [&](Flank flank) {
+        const SeenFlank seen = flanks.look(places, flank);
+        return seen.outline >= leastOutlineShare || seen.room < 1;
+    });
 }
 
 } // namespace
 
 GridExtent findExtent(const LinePicture& picture, const GrownCells& cells) {
-    const Surroundings around(picture, cells);
-    const cv::Rect trimmed = withoutStrays(around, cells.bounds());
+    const GridFlanks flanks(picture, cells);
+    GridExtent extent{withoutStrays(flanks, cells.bounds(), completenessOf)};
     // A criss-cross has sparse outer rows of its own, and no outline.
-    const bool isOutlined =
-        2 * trimmed.area() > cells.count() && std::ranges::all_of(allFlanks, [&](Flank flank) {
-            const std::vector<SeenLine> outline = around.outline(trimmed, flank);
-            const float paper = std::ranges::max(outline, {}, &SeenLine::brightness).brightness;
-            return around.ruledShare(outline, 0.5F * paper) >= leastOutlineShare ||
-                   around.roomBeyond(trimmed, flank) < 1;
-        });
-    GridExtent extent{isOutlined ? trimmed : cells.bounds()};
+    if (2 * extent.places.area() < cells.count() || !isOutlined(flanks, extent.places))
+        extent.places = withoutStrays(flanks, cells.bounds(), hasWholeCell);
+    // A screenshot that is cropped closely all round is not cut off.
+    const bool hasMargins = std::ranges::count_if(allFlanks, [&](Flank flank) {
+                                return flanks.look(extent.places, flank).room > 0.5;
+                            }) >= 3;
     for (const Flank flank : allFlanks) {
         const cv::Rect larger = movedOut(extent.places, flank, 1);
-        if (around.ruledShare(around.rungs(larger, flank)) < leastRungShare)
+        const SeenFlank beyond = flanks.look(larger, flank);
+        const SeenFlank last = flanks.look(extent.places, flank);
+        extent.inDoubt |= last.clutter > noticeableClutter ||
+                          (last.cleanCells == 0 && completenessOf(last) < sureCompleteness);
+        if (beyond.rungs < leastRungShare)
             continue;
-        const double room = around.roomBeyond(extent.places, flank);
-        if (room < 1)
-            extent.cutOff |= room > leastRoomToRunOn;
-        else if (around.ruledShare(around.outline(larger, flank)) >= leastOutlineShare)
+        if (beyond.room < 0)
+            extent.cutOff |= last.room > leastRoomToRunOn || hasMargins;
+        else if (completenessOf(beyond) >= leastCompleteness)
             extent.places = larger;
+        else
+            extent.inDoubt |= beyond.clutter < noticeableClutter;
     }
     return extent;
 }

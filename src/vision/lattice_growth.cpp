@@ -13,7 +13,7 @@ namespace cwh {
 namespace {
 
 constexpr float growthReach = 0.22F;
-constexpr int mostCellsAcross = 64;
+
 constexpr float leastCellEvenness = 0.55F;
 
 struct MeasuredCell {
@@ -54,11 +54,9 @@ std::optional<CellShape> settleSeed(const LinePicture& picture, const CellShape&
 GrownCells::GrownCells(const LinePicture& picture, const CellShape& seed) {
     std::deque<cv::Point> waiting{{0, 0}};
     std::set<std::pair<int, int>> takenOrWaiting{{0, 0}};
-    for (; !waiting.empty(); waiting.pop_front()) {
+    for (; !waiting.empty() && !isEndless(); waiting.pop_front()) {
         const cv::Point place = waiting.front();
-        const cv::Rect bounds = m_bounds | cv::Rect(place, cv::Size(1, 1));
-        if (std::max(bounds.width, bounds.height) > mostCellsAcross)
-            continue;
+
         const auto cell = measureCell(picture, m_cells.empty() ? seed : expectedAt(place), m_faintest);
         if (!cell) {
             // It is tried again when another neighbour tells better where it is.

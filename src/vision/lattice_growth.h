@@ -3,6 +3,7 @@
 #include "vision/lattice.h"
 #include "vision/lattice_seeds.h"
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -19,12 +20,16 @@ public:
 
     int count() const { return static_cast<int>(m_cells.size()); }
     cv::Rect bounds() const { return m_bounds; }
+    /// Growth was given up: these are tiles or graph paper.
+    bool isEndless() const { return std::max(m_bounds.width, m_bounds.height) > mostCellsAcross; }
     /// The strength that a line must have in this grid.
     float faintest() const { return m_faintest; }
     /// Between and beyond the cells that were reached, it goes on as the nearest of them do.
     Lattice latticeOver(cv::Rect places) const;
 
 private:
+    static constexpr int mostCellsAcross = 56;
+
     struct Cell {
         cv::Point place;
         CellShape shape;

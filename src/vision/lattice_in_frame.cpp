@@ -16,6 +16,8 @@ namespace {
 constexpr int mostCellsInFrame = 50;
 /// How far from a crossing the user's corner may be, in cells.
 constexpr double cornerSlack = 0.75;
+/// Lines that could not be followed leave a doubt, however well they fit.
+constexpr double fitWhenLaidOver = 0.85;
 
 using FrameCorners = std::vector<cv::Point2f>;
 
@@ -58,8 +60,10 @@ double evidenceForWidth(const LinePicture& picture, const FrameCorners& corners,
     const double aspect = cv::norm(corners[3] - corners[0]) / cv::norm(corners[1] - corners[0]);
     const Lattice halves =
         evenLattice(corners, {2 * width, std::clamp(cvRound(width * aspect), 1, mostCellsInFrame)});
+    constexpr int sampledRows = 6;
     double sum = 0;
-    for (int row = 0; row < halves.height; ++row) {
+    for (int sample = 0; sample < sampledRows; ++sample) {
+        const int row = (2 * sample + 1) * halves.height / (2 * sampledRows);
         for (int col = 1; col < halves.width - 1; ++col) {
             const cv::Point2f across = halves.node(row, col + 1) - halves.node(row, col - 1);
             const SeenLine line =
@@ -67,7 +71,7 @@ double evidenceForWidth(const LinePicture& picture, const FrameCorners& corners,
             sum += std::sqrt(line.strength) * (col % 2 == 0 ? 1 : -1);
         }
     }
-    return sum / halves.height / std::sqrt(width);
+    return sum / std::sqrt(width);
 }
 
 int likeliestWidth(const LinePicture& picture, const FrameCorners& corners) {
@@ -92,7 +96,7 @@ Lattice latticeLaidOver(const cv::Mat& picture, const FrameCorners& corners, cv:
     const float faintest = faintestLine(strengths);
     for (const float reach : {0.3F, 0.25F, 0.15F})
         snapToLines(lines, lattice, reach, faintest);
-    lattice.fit = LatticeSides(lines, lattice, 0.1F).fit(faintest);
+    lattice.fit = fitWhenLaidOver * LatticeSides(lines, lattice, 0.1F).fit(faintest);
     return lattice;
 }
 

@@ -15,7 +15,10 @@ namespace cwh {
 namespace {
 
 constexpr float largestLevelSide = 2000;
+/// A smaller picture is enlarged, to open up its cells.
+constexpr float thumbnailSide = 400;
 constexpr int smallestLevelSide = 60;
+constexpr int lightestDarkCell = 125;
 
 constexpr int stepsPerCell = 32;
 constexpr float longestStep = 1.4F;
@@ -160,10 +163,12 @@ float evennessAlong(const cv::Mat1b& grey, cv::Point2f from, cv::Point2f along, 
 LinePicture::LinePicture(const cv::Mat& picture) : m_size(picture.size()) {
     cv::Mat1b grey;
     cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
+    const auto longerSide = static_cast<float>(std::max(grey.cols, grey.rows));
+    m_firstScale = longerSide < thumbnailSide ? 2 : std::min(1.F, largestLevelSide / longerSide);
     // Two pixels are the fewest to sample between, however narrow the picture.
-    m_firstScale = std::min(1.F, largestLevelSide / std::max(grey.cols, grey.rows));
     const auto scaled = [&](int side) { return std::max(2, cvRound(side * m_firstScale)); };
-    cv::resize(grey, m_levels.emplace_back(), {scaled(grey.cols), scaled(grey.rows)}, 0, 0, cv::INTER_AREA);
+    cv::resize(grey, m_levels.emplace_back(), {scaled(grey.cols), scaled(grey.rows)}, 0, 0,
+               m_firstScale > 1 ? cv::INTER_CUBIC : cv::INTER_AREA);
     while (std::min(m_levels.back().cols, m_levels.back().rows) >= 2 * smallestLevelSide) {
         cv::Mat1b half;
         cv::resize(m_levels.back(), half, {}, 0.5, 0.5, cv::INTER_AREA);
@@ -173,10 +178,31 @@ LinePicture::LinePicture(const cv::Mat& picture) : m_size(picture.size()) {
 
 LinePicture LinePicture::inverted() const {
     LinePicture negative = *this;
-    negative.m_inverted = !m_inverted;
+    negative.m_cellGreys = {255 - lightestDarkCell, 256};
     for (cv::Mat1b& level : negative.m_levels)
         level = cv::Mat(~level);
     return negative;
+}
+
+LinePicture LinePicture::withoutLightInk() const {
+    constexpr int widestStroke = 7;
+    LinePicture wiped = *this;
+    wiped.m_cellGreys = {0, lightestDarkCell};
+    for (cv::Mat1b& level : wiped.m_levels) {
+        level = level.clone();
+        cv::morphologyEx(level, level, cv::MORPH_OPEN, cv::Mat1b::ones(widestStroke, widestStroke));
+    }
+    return wiped;
+}
+
+int LinePicture::levelFor(cv::Point2f step) const {
+    const double halvings = std::ceil(std::log2(std::max(1.0, cv::norm(step) * m_firstScale / longestStep)));
+    return static_cast<int>(std::min<double>(halvings, m_levels.size() - 1));
+}
+
+cv::Point2f LinePicture::toLevel(cv::Point2f place, int level) const {
+    const cv::Point2f half(0.5F, 0.5F);
+    return (place + half) * std::ldexp(m_firstScale, -level) - half;
 }
 
 cv::Point2f LinePicture::fromLevel(cv::Point2f place, int level) const {
@@ -190,20 +216,33 @@ float LinePicture::distanceToEdge(cv::Point2f place) const {
 
 SeenLine LinePicture::findLine(cv::Point2f from, cv::Point2f to, cv::Point2f across, float reach) const {
     const cv::Point2f step = across / stepsPerCell;
-    std::size_t level = 0;
-    float scale = m_firstScale;
-    for (; level + 1 < m_levels.size() && cv::norm(step) * scale > longestStep; ++level)
-        scale /= 2;
-    const cv::Point2f half(0.5F, 0.5F);
+    const int level = levelFor(step);
+    const float scale = std::ldexp(m_firstScale, -level);
     const int steps = std::clamp(cvRound(reach * stepsPerCell), 1, greatestReach);
     const cv::Mat1b& grey = m_levels[level];
-    const cv::Point2f start = (from + half) * scale - half;
+    const cv::Point2f start = toLevel(from, level);
     const cv::Point2f along = (to - from) * scale;
     SeenLine line = bestRidge(ridgesAcross(grey, start, along, step * scale, steps), steps, step);
     line.evenness = evennessAlong(grey, start + line.shift * scale, along, step * scale);
     line.cropped = std::max(std::abs(distanceToEdge(from)), std::abs(distanceToEdge(to))) <
                    croppedLineReach * cv::norm(across);
     return line;
+}
+
+std::vector<float> LinePicture::changesAlong(cv::Point2f from, cv::Point2f to) const {
+    constexpr int stepCount = 12;
+    const cv::Point2f step = (to - from) / stepCount;
+    const int level = levelFor(step / 2);
+    const auto greyAt = [&](int i) {
+        return greyBetweenPixels(m_levels[level], toLevel(from + step * i, level));
+    };
+    std::vector<float> changes(stepCount);
+    for (int i = 0; i < stepCount; ++i) {
+        const float before = greyAt(i);
+        const float after = greyAt(i + 1);
+        changes[i] = std::abs(after - before) / (std::max(before, after) + 4 * brightnessFloor);
+    }
+    return changes;
 }
 
 float faintestLine(std::vector<float> strengths) {

@@ -30,9 +30,12 @@ class LinePicture {
 public:
     explicit LinePicture(const cv::Mat& picture);
 
-    /// The negative, for light lines on a dark ground.
+    /// For a dark theme with light lines: the negative.
     LinePicture inverted() const;
-    bool isInverted() const { return m_inverted; }
+    /// For a dark theme with still darker lines, which its letters would outshine.
+    LinePicture withoutLightInk() const;
+    /// The greys that a cell can have here.
+    cv::Range cellGreys() const { return m_cellGreys; }
 
     /// Each is half the size of the one before.
     const std::vector<cv::Mat1b>& levels() const { return m_levels; }
@@ -44,10 +47,17 @@ public:
     /// cells.
     SeenLine findLine(cv::Point2f from, cv::Point2f to, cv::Point2f across, float reach) const;
 
+    /// How much the grey changes from step to step along a path, as a share of the brightness.
+    std::vector<float> changesAlong(cv::Point2f from, cv::Point2f to) const;
+
 private:
+    /// The level on which a step is about a pixel, and a place on that level.
+    int levelFor(cv::Point2f step) const;
+    cv::Point2f toLevel(cv::Point2f place, int level) const;
+
     cv::Size m_size;
     float m_firstScale = 1;
-    bool m_inverted = false;
+    cv::Range m_cellGreys{0, 256};
     std::vector<cv::Mat1b> m_levels;
 };
 

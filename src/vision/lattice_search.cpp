@@ -15,9 +15,11 @@ namespace {
 constexpr int fewestCellsAcross = 3;
 constexpr int fewestGrownCells = 7;
 constexpr double leastFoundFit = 0.7;
+constexpr double fitOfDoubtfulExtent = 0.85;
 constexpr float leastGridEvenness = 0.75F;
 /// Bounds the time that a picture of tiles or cloth can take.
-constexpr int mostGrownCells = 20000;
+constexpr int mostPlacesSearched = 8000;
+constexpr int triesPerGrid = 3;
 
 struct LatticeCandidate {
     Lattice lattice;
@@ -36,11 +38,17 @@ struct LatticeCandidate {
     double prominence() const { return area() * lattice.fit * (lattice.cutOff ? 0.3 : 1); }
 };
 
+bool leavesPicture(const LinePicture& picture, const Lattice& lattice) {
+    const double slack = 0.2 * cv::norm(lattice.node(0, 1) - lattice.node(0, 0));
+    return std::ranges::any_of(lattice.outline(),
+                               [&](cv::Point2f corner) { return picture.distanceToEdge(corner) < -slack; });
+}
+
 std::optional<LatticeCandidate> candidateFrom(const LinePicture& picture, const GrownCells& cells) {
     const auto isTooSmall = [](cv::Rect places) {
         return std::min(places.width, places.height) < fewestCellsAcross;
     };
-    if (cells.count() < fewestGrownCells || isTooSmall(cells.bounds()))
+    if (isTooSmall(cells.bounds()) || cells.isEndless())
         return std::nullopt;
     const GridExtent extent = findExtent(picture, cells);
     if (isTooSmall(extent.places))
@@ -49,25 +57,34 @@ std::optional<LatticeCandidate> candidateFrom(const LinePicture& picture, const 
     snapToLines(picture, lattice, 0.16F, cells.faintest());
     const LatticeSides sides(picture, lattice, 0.1F);
     lattice.fit = sides.fit(cells.faintest());
-    lattice.cutOff = extent.cutOff;
+    lattice.cutOff = extent.cutOff || leavesPicture(picture, lattice);
     if (lattice.fit < leastFoundFit || sides.linesAreLight() ||
         sides.evenness(cells.faintest()) < leastGridEvenness)
         return std::nullopt;
+    if (extent.inDoubt)
+        lattice.fit = std::min(lattice.fit, fitOfDoubtfulExtent);
     return LatticeCandidate{lattice, std::min(cells.count(), extent.places.area())};
 }
 
 void addCandidates(const LinePicture& picture, std::vector<LatticeCandidate>& candidates) {
-    int grown = 0;
+    std::vector<LatticeCandidate> failures;
+    int work = 0;
     for (const CellShape& patch : findSeedCells(picture)) {
         const std::optional<CellShape> seed = settleSeed(picture, patch);
-        if (!seed || std::ranges::any_of(candidates,
-                                         [&](const LatticeCandidate& known) { return known.hasCell(*seed); }))
+        const auto hasSeed = [&](const LatticeCandidate& known) { return known.hasCell(*seed); };
+        if (!seed || std::ranges::any_of(candidates, hasSeed) ||
+            std::ranges::count_if(failures, hasSeed) >= triesPerGrid)
             continue;
         const GrownCells cells(picture, *seed);
-        if (const auto candidate = candidateFrom(picture, cells))
+        if (cells.count() < fewestGrownCells)
+            continue;
+        const std::optional<LatticeCandidate> candidate = candidateFrom(picture, cells);
+        if (candidate)
             candidates.push_back(*candidate);
-        grown += cells.count();
-        if (grown > mostGrownCells)
+        if (!candidate || !candidate->hasCell(*seed))
+            failures.push_back({cells.latticeOver(cells.bounds())});
+        work += cells.bounds().area();
+        if (work > mostPlacesSearched)
             return;
     }
 }
@@ -83,8 +100,10 @@ std::vector<Lattice> findLattices(const cv::Mat& picture) {
     const LinePicture lines(picture);
     std::vector<LatticeCandidate> candidates;
     addCandidates(lines, candidates);
-    if (mayHaveDarkTheme(lines))
+    if (mayHaveDarkTheme(lines)) {
         addCandidates(lines.inverted(), candidates);
+        addCandidates(lines.withoutLightInk(), candidates);
+    }
 
     std::ranges::stable_sort(candidates, std::greater(), &LatticeCandidate::wholeCells);
     std::vector<LatticeCandidate> apart;

@@ -14,12 +14,11 @@ namespace {
 /// In pixels of a level. Larger cells are found on a smaller level.
 constexpr int smallestSeed = 8;
 constexpr int largestSeed = 220;
+constexpr std::size_t mostSeeds = 5000;
 constexpr int seedInkWindow = 13;
 constexpr double seedInkShare = 0.975;
 /// The patch stops short of the middle of the lines around it, by this many pixels in all.
 constexpr double seedLineWidth = 3;
-/// In a negative, only what was dark can be a cell of a dark theme.
-constexpr double darkThemeCellInNegative = 140;
 
 cv::Mat1b paperBetweenInk(const cv::Mat1b& grey) {
     cv::Mat1b surroundings;
@@ -65,7 +64,8 @@ void addSeedsOfLevel(const LinePicture& picture, int level, std::vector<CellShap
         if (shorter < smallestSeed || longer > std::min(largestSeed, 2 * shorter) ||
             3 * stats(label, cv::CC_STAT_AREA) < box.area())
             continue;
-        if (picture.isInverted() && cv::mean(grey(box))[0] < darkThemeCellInNegative)
+        const double cellGrey = cv::mean(grey(box))[0];
+        if (cellGrey < picture.cellGreys().start || cellGrey >= picture.cellGreys().end)
             continue;
         const std::optional<CellShape> shape = shapeOfPatch(labels(box) == label);
         if (!shape || !shape->isSquarish())
@@ -94,6 +94,7 @@ std::vector<CellShape> findSeedCells(const LinePicture& picture) {
     for (int level = 0; level < std::ssize(picture.levels()); ++level)
         addSeedsOfLevel(picture, level, seeds);
     std::ranges::stable_sort(seeds, std::greater(), &CellShape::area);
+    seeds.resize(std::min(seeds.size(), mostSeeds));
     return seeds;
 }
 

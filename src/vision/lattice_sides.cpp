@@ -82,8 +82,8 @@ double LatticeSides::fit(float faintest) const {
             explained += left && (explains(row, col) || explains(row, col - 1));
         }
     }
-    // Even a criss-cross has a line for every two places.
-    return explained / std::max<double>(seen, m_width * m_height / 2.0);
+    // Even a loose criss-cross has a line for every five places.
+    return explained / std::max<double>(seen, m_width * m_height / 5.0);
 }
 
 bool LatticeSides::linesAreLight() const {

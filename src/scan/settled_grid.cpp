@@ -4,6 +4,7 @@
 #include "scan/ocr_mending.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace cwh {
@@ -58,8 +59,8 @@ CellGroup unpartneredCells(const Grid& grid, Symmetry symmetry) {
 
 Symmetry apparentSymmetry(const Grid& grid) {
     const auto faults = [&](Symmetry symmetry) { return std::ssize(unpartneredCells(grid, symmetry)); };
-    const Symmetry best =
-        std::ranges::min({Symmetry::HalfTurn, Symmetry::LeftRight, Symmetry::TopBottom}, {}, faults);
+    constexpr std::array usual{Symmetry::HalfTurn, Symmetry::LeftRight, Symmetry::TopBottom};
+    const Symmetry best = *std::ranges::min_element(usual, {}, faults);
     const auto closed = std::ranges::count(grid, false, &Cell::isOpen);
     return faults(best) < (1 - symmetricShare) * closed ? best : Symmetry::None;
 }

@@ -1,7 +1,9 @@
 #include "vision/row_reader.h"
 
 #include "base/error.h"
-#include "vision/row_strip.h"
+#include "base/text.h"
+
+#include <QRegularExpression>
 
 #include <tesseract/baseapi.h>
 #include <tesseract/resultiterator.h>
@@ -14,12 +16,18 @@ namespace {
 
 /// Only a PDF's own text is certain.
 constexpr double highestOcrConfidence = 0.99;
+/// How narrow a space may be, as a share of the page's usual least.
+constexpr double closeSpaceShare = 0.7;
 
 /// Tesseract's boxes are rough, and may even overlap, so the runs of ink are trusted first.
 void placeOnPage(std::vector<SeenWord>& words, const RowStrip& strip) {
+    const bool isWordForRun =
+        std::ranges::equal(words, strip.runs, [](const SeenWord& word, const InkRun& run) {
+            return word.box.left < run.inStrip.end && word.box.right > run.inStrip.start;
+        });
     for (std::size_t index = 0; index < words.size(); ++index) {
         PageBox& box = words[index].box;
-        if (words.size() == strip.runs.size()) {
+        if (isWordForRun) {
             box.left = strip.runs[index].onPage.start;
             box.right = strip.runs[index].onPage.end;
             continue;
@@ -31,6 +39,13 @@ void placeOnPage(std::vector<SeenWord>& words, const RowStrip& strip) {
             box.left = std::max(box.left, words[index - 1].box.right);
         box.right = std::max(box.right, box.left + 1);
     }
+}
+
+int countLetters(const std::vector<SeenWord>& words) {
+    int count = 0;
+    for (const SeenWord& word : words)
+        count += symbolCount(word.text);
+    return count;
 }
 
 /// Puts the blanks among the words, joined to any that they touch, as in "___-mo".
@@ -68,16 +83,38 @@ RowReader::RowReader() : engine_(std::make_unique<tesseract::TessBaseAPI>()) {
 RowReader::~RowReader() = default;
 
 std::vector<SeenWord> RowReader::read(const cv::Mat& page, const PageRows& rows, const TextRow& row) {
-    const RowStrip strip = cutRowStrip(page, rows, row);
-    std::vector<SeenWord> words = strip.runs.empty() ? std::vector<SeenWord>() : recognise(strip.picture);
-    placeOnPage(words, strip);
+    const double leastSpace = rows.leastSpace * row.ascent;
+    const RowStrip strip = cutRowStrip(page, rows, row, leastSpace);
+    std::vector<SeenWord> words = readStrip(strip);
+    const auto isStrange = [&](const SeenWord& word) { return !isPlausible(word); };
+    // A strange word is often two that are set close together.
+    if (const auto strange = std::ranges::count_if(words, isStrange); strange > 0) {
+        std::vector<SeenWord> again = readStrip(cutRowStrip(page, rows, row, closeSpaceShare * leastSpace));
+        if (std::ranges::count_if(again, isStrange) < strange && countLetters(again) == countLetters(words))
+            words = std::move(again);
+    }
     // An underscore has no margins of its own, so the space beside it is narrow.
-    addBlanks(words, strip.blanks, 0.7 * rows.leastSpace * row.ascent);
+    addBlanks(words, strip.blanks, closeSpaceShare * leastSpace);
     for (SeenWord& word : words) {
         const double baseline = row.baselineAt((word.box.left + word.box.right) / 2);
         word.box.top = baseline - row.ascent;
         word.box.bottom = baseline + row.ascent / 4;
     }
+    return words;
+}
+
+bool RowReader::isPlausible(const SeenWord& word) const {
+    static const QRegularExpression letters(R"(^\W*([A-Za-z]{3,}(?:'t)?)(?:'s)?[?!,:"”)]*$)");
+    const QString core = letters.match(QString::fromStdString(word.text).replace(u'’', '\'')).captured(1);
+    return core.isEmpty() || engine_->IsValidWord(qPrintable(core)) != 0 ||
+           engine_->IsValidWord(qPrintable(core.toLower())) != 0;
+}
+
+std::vector<SeenWord> RowReader::readStrip(const RowStrip& strip) {
+    if (strip.runs.empty())
+        return {};
+    std::vector<SeenWord> words = recognise(strip.picture);
+    placeOnPage(words, strip);
     return words;
 }
 

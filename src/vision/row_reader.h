@@ -1,7 +1,7 @@
 #pragma once
 
 #include "scan/page_reading.h"
-#include "vision/text_rows.h"
+#include "vision/row_strip.h"
 
 #include <memory>
 
@@ -21,6 +21,9 @@ public:
     std::vector<SeenWord> read(const cv::Mat& page, const PageRows& rows, const TextRow& row);
 
 private:
+    /// Whether the word is in Tesseract's dictionary, or is too short or odd to look up.
+    bool isPlausible(const SeenWord& word) const;
+    std::vector<SeenWord> readStrip(const RowStrip& strip);
     /// The boxes are measured on the strip.
     std::vector<SeenWord> recognise(const cv::Mat& strip);
 

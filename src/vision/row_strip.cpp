@@ -21,6 +21,7 @@ constexpr double stripBelow = 0.45;
 /// Tesseract makes up punctuation in a wider margin or space.
 constexpr double stripMargin = 0.05;
 constexpr double widestStripSpace = 0.7;
+constexpr double narrowestStripSpace = 0.4;
 constexpr double thickestBlank = 0.35;
 constexpr double shortestBlank = 0.9;
 
@@ -70,7 +71,8 @@ std::vector<float> layOutRuns(std::vector<InkRun>& runs, double ascent) {
     addPaper(stripMargin * ascent / step);
     for (auto run = runs.begin(); run != runs.end(); ++run) {
         if (run != runs.begin()) {
-            const double space = spaceStretch * (run->onPage.start - run[-1].onPage.end);
+            const double space = std::max(narrowestStripSpace * ascent,
+                                          spaceStretch * (run->onPage.start - run[-1].onPage.end));
             addPaper(std::min(space, widestStripSpace * ascent) / step - 2 * inkFringe);
         }
         run->inStrip.start = static_cast<int>(columns.size());
@@ -118,7 +120,7 @@ std::pair<double, double> RowStrip::inkBetween(double left, double right) const 
     return {onPage(*first, left - slack), onPage(*last, right + slack)};
 }
 
-RowStrip cutRowStrip(const cv::Mat& page, const PageRows& rows, const TextRow& row) {
+RowStrip cutRowStrip(const cv::Mat& page, const PageRows& rows, const TextRow& row, double leastSpace) {
     const int halo = cvCeil(row.ascent / 8);
     const cv::Rect area =
         (row.box + cv::Size(4 * halo, 4 * halo) - cv::Point(2 * halo, 2 * halo)) & cv::Rect({}, page.size());
@@ -138,8 +140,7 @@ RowStrip cutRowStrip(const cv::Mat& page, const PageRows& rows, const TextRow& r
     cv::Mat alone(area.size(), CV_8U, cv::Scalar(255));
     page(area).copyTo(alone, own);
 
-    RowStrip strip{.runs = inkRunsOf(letters, rows.leastSpace * row.ascent),
-                   .blanks = joinBlankParts(blankParts, row.ascent)};
+    RowStrip strip{.runs = inkRunsOf(letters, leastSpace), .blanks = joinBlankParts(blankParts, row.ascent)};
     if (!letters.empty())
         strip.picture = drawStrip(alone, area.tl(), row, layOutRuns(strip.runs, row.ascent));
     return strip;

@@ -24,6 +24,7 @@ struct RowStrip {
     std::pair<double, double> inkBetween(double left, double right) const;
 };
 
-RowStrip cutRowStrip(const cv::Mat& page, const PageRows& rows, const TextRow& row);
+/// A gap of more than `leastSpace` pixels is taken for a space.
+RowStrip cutRowStrip(const cv::Mat& page, const PageRows& rows, const TextRow& row, double leastSpace);
 
 } // namespace cwh

@@ -6,6 +6,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace cwh {
@@ -29,7 +30,10 @@ float contrastOfBlocks(const std::vector<ToneStep>& steps, const std::vector<Cel
         const bool isEven = spread < 0.7F * std::abs(tones[step.from].ground - tones[step.to].ground);
         sizes.push_back(isEven ? std::abs(step.contrast) : 0);
     }
-    const float high = quantileOf(sizes, 0.985);
+    float high = quantileOf(sizes, 0.985);
+    // A barred grid may have a single block.
+    if (high < leastBlockContrast && quantileOf(sizes, 1) >= paleBlockContrast)
+        high = quantileOf(sizes, 1);
     std::erase_if(sizes, [&](float size) { return size < blockStep * high; });
     return quantileOf(sizes, 0.5);
 }
@@ -95,7 +99,7 @@ void makeOpenCellsZero(std::vector<float>& levels, const std::vector<CellTone>& 
     constexpr int fewestOpenCells = 7;
     float open = 0;
     if (darkTheme)
-        open = std::ranges::max({0.F, -1.F, 1.F}, {}, inkedAt);
+        open = std::ranges::max(std::array{0.F, -1.F, 1.F}, {}, inkedAt);
     else if (classAt(-1, levels, tones).count >= std::max(fewestOpenCells, classAt(1, levels, tones).count) &&
              (!arePale || inkedAt(-1) > 2 * inkedAt(0)))
         open = -1;

@@ -15,6 +15,7 @@ namespace {
 constexpr double leastSureFit = 0.88;
 /// A grid with less of the most prominent one's area is a solution or an ornament.
 constexpr double leastRivalArea = 0.3;
+constexpr double shadingAmongBars = 0.4;
 
 bool hasBar(const SeenCell& cell) {
     return cell.barRight || cell.barBelow;
@@ -36,9 +37,9 @@ SeenGrid readCrosswordGrid(const cv::Mat& picture, const Lattice& lattice) {
     const SeenBlocks blocks = findBlocks(pictures);
     const cv::Mat1f voids = findVoids(picture, lattice, pictures, blocks.closed);
     std::vector<SeenCell> cells = cellsWith(pictures, blocks.closed, voids);
-    // Bars do the work of blocks, so the pale cells of a barred grid are shaded.
+    // Bars do the work of blocks, so the pale cells of a barred grid are more likely shaded.
     if (blocks.arePale && 8 * std::ranges::count_if(cells, hasBar) > std::ssize(cells))
-        cells = cellsWith(pictures, cv::Mat1f::zeros(pictures.size()), voids);
+        cells = cellsWith(pictures, cv::Mat(blocks.closed * shadingAmongBars), voids);
     return {lattice.frame(), cells, lattice.cutOff || lattice.fit < leastSureFit};
 }
 

@@ -17,7 +17,8 @@ constexpr double leastOutlineShare = 0.75;
 /// In cells. In less room, lines cannot be seen to run on past the outline.
 constexpr double leastRoomToRunOn = 0.15;
 
-/// How much a row or column looks like one of a grid that is a rectangle, up to 1.
+/// How much a row or column looks like one of a grid: 1 if its lines are all there, and more with clean
+/// cells.
 double completenessOf(const SeenFlank& flank) {
     return (3 * (flank.rungs - flank.clutter) + flank.outline) / 4 + (flank.cleanCells >= 2 ? 1 : 0);
 }

@@ -103,12 +103,14 @@ Lattice latticeLaidOver(const cv::Mat& picture, const FrameCorners& corners, cv:
 } // namespace
 
 Lattice fitLattice(const cv::Mat& picture, const GridFrame& frame) {
+    constexpr double farthestCorner = 1e5;
     constexpr double leastArea = 64;
     constexpr double fitOfAnotherSize = 0.5;
     FrameCorners corners;
     for (const PagePoint& corner : frame.corners)
         corners.emplace_back(corner.x, corner.y);
-    if (!cv::checkRange(corners) || !cv::isContourConvex(corners) || cv::contourArea(corners) < leastArea)
+    if (!cv::checkRange(corners, true, nullptr, -farthestCorner, farthestCorner) ||
+        !cv::isContourConvex(corners) || cv::contourArea(corners) < leastArea)
         fail("the four corners do not enclose a grid");
 
     const cv::Size size(frame.width, frame.height);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
+#include <cmath>
 #include <vector>
 
 namespace cwh {
@@ -10,7 +10,7 @@ namespace cwh {
 inline float quantileOf(std::vector<float> values, double share) {
     if (values.empty())
         return 0;
-    const auto at = values.begin() + static_cast<std::ptrdiff_t>(share * (values.size() - 1) + 0.5);
+    const auto at = values.begin() + std::lround(share * (values.size() - 1));
     std::nth_element(values.begin(), at, values.end());
     return *at;
 }

@@ -65,8 +65,8 @@ void HeaderBar::fitTools() {
         if (overflows())
             button(name)->setToolButtonStyle(Qt::ToolButtonIconOnly);
     button("fill")->setToolButtonStyle(button("check")->toolButtonStyle());
-    for (const char* name : {"statistics", "notes", "new", "redo", "open", "save"}) {
-        const bool dropped = overflows();
+    for (const char* name : {"statistics", "notes", "new", "redo", "open", "save", "picture"}) {
+        const bool dropped = overflows() || uncounted.contains(button(name));
         button(name)->setHidden(dropped);
         if (dropped)
             uncounted << button(name);
@@ -108,7 +108,7 @@ QWidget* HeaderBar::buildCrosswordTools() const {
     addWhileEnabled(row, "pencil", Qt::ToolButtonIconOnly);
     row->addStretch();
     addWhileEnabled(row, "timer", Qt::ToolButtonTextBesideIcon);
-    addWhileEnabled(row, "picture", Qt::ToolButtonIconOnly);
+    row->addWidget(makeToolButton(named("picture")));
     row->addWidget(makeToolButton(named("notes")));
     row->addWidget(makeToolButton(named("statistics")));
     addWhileEnabled(row, "solver", Qt::ToolButtonIconOnly);

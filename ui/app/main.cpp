@@ -2,6 +2,7 @@
 #include "app/main_window.h"
 #include "formats/files.h"
 #include "print/export_command.h"
+#include "scan/scanner.h"
 #include "storage/locations.h"
 
 #include <QApplication>
@@ -18,7 +19,8 @@ int runWindow(cwh::Workspace& workspace, const QString& file, const QString& aut
     QObject::connect(&files.recovery(), &cwh::FileRecovery::windowWanted, [](const QString& other) {
         QProcess::startDetached(QApplication::applicationFilePath(), {"--recover", other});
     });
-    if (file.isEmpty())
+    // A picture may hold the clues for the last puzzle, or be turned down.
+    if (file.isEmpty() || cwh::isPictureFile(file))
         files.openAtLaunch();
     window.show();
     if (!autosave.isEmpty())

@@ -246,8 +246,7 @@ void MainWindow::showSummary() {
     status_->setVerdict(logic_->page() || isReviewing() ? FillWatch::Verdict::None : watch.verdict(),
                         watch.reason());
     if (isReviewing())
-        status_->setSummary(
-            tr("Compare the result with the picture. Enter accepts; Ctrl+Z undoes; Esc cancels"), false);
+        status_->setSummary(tr("Reviewing a picture: Ctrl+Z undoes a correction; Esc cancels"), false);
     else if (logic_->page())
         status_->setSummary(tr("F5 plays and pauses; Alt+← and Alt+→ step"), false);
     else

@@ -9,6 +9,8 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
+#include <algorithm>
+
 namespace cwh {
 namespace {
 
@@ -18,18 +20,37 @@ QRectF rectOfSnippet(const Snippet& snippet) {
     return {QPointF(snippet.box.left, snippet.box.top), QPointF(snippet.box.right, snippet.box.bottom)};
 }
 
+/// The median width and height. At least one clue must have a snippet.
+QSizeF usualSnippetSize(const std::vector<ProofClue>& clues) {
+    std::vector<double> widths;
+    std::vector<double> heights;
+    for (const ProofClue& clue : clues) {
+        if (clue.snippet) {
+            widths.push_back(rectOfSnippet(*clue.snippet).width());
+            heights.push_back(rectOfSnippet(*clue.snippet).height());
+        }
+    }
+    std::ranges::sort(widths);
+    std::ranges::sort(heights);
+    return {widths[widths.size() / 2], heights[heights.size() / 2]};
+}
+
 /// A clue that was not found is probably printed next to its neighbour in the list, or as a part of it.
 std::optional<Snippet> snippetBeside(const std::vector<ProofClue>& clues, int index) {
     if (!clues[index].entry)
         return std::nullopt;
-    for (const int other : {index - 1, index + 1, index - 2, index + 2})
-        if (other >= 0 && other < std::ssize(clues) && clues[other].snippet &&
-            clues[other].direction == clues[index].direction) {
-            Snippet near = *clues[other].snippet;
-            const double reach = (near.box.right - near.box.left) / 5;
-            (other < index ? near.box.bottom : near.box.top) += other < index ? reach : -reach;
-            return near;
-        }
+    for (const int other : {index - 1, index + 1, index - 2, index + 2}) {
+        if (other < 0 || other >= std::ssize(clues) || !clues[other].snippet ||
+            clues[other].direction != clues[index].direction)
+            continue;
+        Snippet beside = *clues[other].snippet;
+        const double reach = usualSnippetSize(clues).height() * 1.5;
+        if (other < index)
+            beside.box.bottom += reach;
+        else
+            beside.box.top -= reach;
+        return beside;
+    }
     return std::nullopt;
 }
 
@@ -50,7 +71,7 @@ ClueCorrector::ClueCorrector(ScanReview& review)
     grid->addWidget(name_, 0, 0, Qt::AlignLeft | Qt::AlignTop);
     grid->addWidget(trouble_, 1, 0, Qt::AlignTop);
     grid->addWidget(snippet_, 0, 1, 2, 1);
-    grid->addWidget(text_, 2, 1);
+    grid->addWidget(text_, 2, 0, 1, 2);
     grid->setColumnMinimumWidth(0, fontMetrics().horizontalAdvance(tr("888 Across")) * 3 / 2);
     grid->setColumnStretch(1, 1);
     grid->setRowStretch(1, 1);
@@ -96,12 +117,15 @@ void ClueCorrector::showSnippet(int index) {
     const std::optional<Snippet> shown =
         clue_->snippet ? clue_->snippet : snippetBeside(review_.proof()->clues, index);
     snippet_->setPicture(shown ? review_.pageOf(*shown) : QImage());
-    snippet_->setVisible(review_.proof()->hasClues());
+    snippet_->setVisible(std::ranges::any_of(review_.proof()->clues,
+                                             [](const ProofClue& clue) { return clue.snippet.has_value(); }));
     if (!shown)
         return;
     const QRectF box = rectOfSnippet(*shown);
-    const double margin = box.width() / 40;
-    snippet_->showArea(box.adjusted(-margin, -margin, margin, margin));
+    // A clue may have been cut short, so the rest of its column and a little of the next lines show too.
+    const QSizeF usual = usualSnippetSize(review_.proof()->clues);
+    const double margin = usual.height() / 3;
+    snippet_->showArea((box | QRectF(box.topLeft(), usual)).adjusted(-margin, -margin, margin, margin));
     QPainterPath marked;
     if (clue_->snippet)
         marked.addRect(box);

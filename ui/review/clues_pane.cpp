@@ -11,6 +11,21 @@
 #include <algorithm>
 
 namespace cwh {
+namespace {
+
+/// Only a fault is red, since a photograph may have many clues that were hard to read, and most are right.
+ActionList::Row listRowOf(const ProofClue& clue, bool pageHasClues) {
+    constexpr QChar digitWideSpace(0x2007);
+    constexpr int labelLength = 3;
+    const QString label = ScanWording::shortName(clue).rightJustified(labelLength, digitWideSpace) + ' ';
+    if (clue.trouble == ClueTrouble::None || !pageHasClues)
+        return {qt(clue.text), label};
+    if (clue.trouble == ClueTrouble::HardToRead)
+        return {qt(clue.text) + "\u00A0⚠", label};
+    return {(qt(clue.text) + " ⚠\u00A0" + ScanWording::trouble(clue)).trimmed(), label, {}, true};
+}
+
+} // namespace
 
 CluesPane::CluesPane(ScanReview& review) : review_(review), list_(new ActionList("proofClues", tr("Clues"))) {
     setRole(this, "card");
@@ -48,13 +63,9 @@ void CluesPane::refresh() {
     const int scrolled = list_->verticalScrollBar()->value();
     const QSignalBlocker quiet(list_);
     list_->removeAll();
-    for (const ProofClue& clue : clues) {
-        const bool isDoubt = clue.trouble != ClueTrouble::None && review_.proof()->hasClues();
-        const QString trouble = ScanWording::trouble(clue);
-        list_->add(
-            {qt(clue.text), ScanWording::shortName(clue), isDoubt ? "⚠\u00A0" + trouble : trouble, isDoubt},
-            [this] { emit chosen(); });
-    }
+    const bool hasClues = review_.proof() && review_.proof()->hasClues();
+    for (const ProofClue& clue : clues)
+        list_->add(listRowOf(clue, hasClues), [this] { emit chosen(); });
     list_->setCurrentRow(row);
     list_->doItemsLayout();
     list_->verticalScrollBar()->setValue(scrolled);

@@ -12,15 +12,13 @@ namespace cwh {
 ResultPane::ResultPane(ScanReview& review)
     : review_(review), crossword_(new CrosswordProofBoard(review)), sudoku_(new SudokuProofBoard(review)),
       tools_(buildTools()),
-      sudokuNote_(makeParagraph(tr("Click a cell, then type its digit or Delete."), "muted")),
-      cluesOffer_(new QWidget), advice_(buildAdvice()) {
+      sudokuNote_(makeParagraph(tr("Click a cell, then type its digit or Delete."), "muted")) {
     setRole(this, "card");
     auto* column = new QVBoxLayout(this);
     column->addWidget(tools_, 0, Qt::AlignHCenter);
     column->addWidget(sudokuNote_);
     column->addWidget(crossword_, 1);
     column->addWidget(sudoku_, 1);
-    column->addWidget(advice_, 1);
     connect(crossword_, &ProofBoard::cellSelected, this, &ResultPane::cellSelected);
     connect(sudoku_, &ProofBoard::cellSelected, this, &ResultPane::cellSelected);
     connect(&review, &ScanReview::changed, this, &ResultPane::refresh);
@@ -52,37 +50,16 @@ QWidget* ResultPane::buildTools() {
     return makeSegments(tools);
 }
 
-QWidget* ResultPane::buildAdvice() {
-    QPushButton* give = makeButton(tr("&Use the Clues"), "useClues");
-    connect(give, &QPushButton::clicked, this, &ResultPane::cluesOffered);
-    QVBoxLayout* offer = makeColumn(cluesOffer_);
-    offer->addWidget(makeRule());
-    offer->addWidget(makeParagraph(tr("If it holds only clues, give them to the open puzzle, or drop a "
-                                      "picture of their grid here.")));
-    offer->addWidget(give, 0, Qt::AlignLeft);
-
-    auto* advice = new QWidget;
-    QVBoxLayout* column = makeColumn(advice);
-    column->addWidget(makeParagraph(tr("If the picture has a grid, drag a box over it, then drag each corner "
-                                       "into place. Give its size if that is not found.")));
-    column->addWidget(cluesOffer_);
-    column->addStretch();
-    return advice;
-}
-
 ProofBoard* ResultPane::board() const {
     return review_.subject() == Subject::SudokuGrid ? sudoku_ : crossword_;
 }
 
 void ResultPane::refresh() {
-    const bool hasGrid = review_.proof().has_value();
-    const Subject subject = review_.subject();
-    tools_->setVisible(hasGrid && subject == Subject::Crossword);
-    crossword_->setVisible(hasGrid && subject != Subject::SudokuGrid);
-    sudokuNote_->setVisible(hasGrid && subject == Subject::SudokuGrid);
-    sudoku_->setVisible(hasGrid && subject == Subject::SudokuGrid);
-    advice_->setVisible(!hasGrid);
-    cluesOffer_->setVisible(subject == Subject::Crossword);
+    const bool isSudoku = review_.subject() == Subject::SudokuGrid;
+    tools_->setVisible(review_.subject() == Subject::Crossword);
+    crossword_->setVisible(!isSudoku);
+    sudokuNote_->setVisible(isSudoku);
+    sudoku_->setVisible(isSudoku);
     setFocusProxy(board());
 }
 

@@ -10,7 +10,7 @@ class CrosswordProofBoard;
 class ProofBoard;
 class ScanReview;
 
-/// The crossword or the sudoku that was read or, if there is none, what the user can do about it.
+/// The crossword or the sudoku that was read.
 class ResultPane : public QFrame {
     Q_OBJECT
 
@@ -23,12 +23,9 @@ public:
 
 signals:
     void cellSelected(Position at);
-    /// The user says that the picture holds only clues, for the open puzzle.
-    void cluesOffered();
 
 private:
     QWidget* buildTools();
-    QWidget* buildAdvice();
     ProofBoard* board() const;
     void refresh();
 
@@ -37,8 +34,6 @@ private:
     ProofBoard* sudoku_;
     QWidget* tools_;
     QWidget* sudokuNote_;
-    QWidget* cluesOffer_;
-    QWidget* advice_;
 };
 
 } // namespace cwh

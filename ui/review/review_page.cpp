@@ -19,7 +19,6 @@ constexpr int paneGap = 10;
 // The panes' shares of the width.
 constexpr int boardShare = 10;
 constexpr int cluesShare = 7;
-constexpr int adviceShare = 4;
 
 } // namespace
 
@@ -27,6 +26,7 @@ ReviewPage::ReviewPage(ScanReview& review)
     : review_(review), picture_(new PicturePane(review)), result_(new ResultPane(review)),
       clues_(new CluesPane(review)), corrector_(new ClueCorrector(review)), title_(makeLabel({}, "title")),
       summary_(makeParagraph()), next_(makeButton(tr("Next Doubt"), "nextDoubt")),
+      useClues_(makeButton(tr("&Use the Clues"), "useClues")),
       accept_(makeButton(tr("Accept"), "acceptScan", "primary")) {
     setObjectName("reviewPage");
     QVBoxLayout* column = makeColumn(this);
@@ -34,6 +34,7 @@ ReviewPage::ReviewPage(ScanReview& review)
     column->addWidget(buildHeader());
     column->addLayout(buildPanes(), 1);
     connectPanes();
+    new QShortcut(Qt::Key_F3, this, this, &ReviewPage::goToNextDoubt);
     new QShortcut(QKeySequence::Paste, this, this, &ReviewPage::pasteWanted);
     new QShortcut(QKeySequence::Undo, this, &review, &ScanReview::undo);
     // Connected after the panes, so that they have caught up.
@@ -64,10 +65,10 @@ QWidget* ReviewPage::buildHeader() {
     QPushButton* cancel = makeButton(tr("Cancel"), "cancelScan");
     title_->setObjectName("scanResult");
     summary_->setObjectName("scanDoubts");
-    next_->setShortcut(Qt::Key_F3);
     next_->setToolTip(tr("Go to the next doubt (F3)"));
     accept_->setToolTip(tr("Accept (Enter)"));
     connect(next_, &QPushButton::clicked, this, &ReviewPage::goToNextDoubt);
+    connect(useClues_, &QPushButton::clicked, this, &ReviewPage::cluesOffered);
     connect(cancel, &QPushButton::clicked, this, &ReviewPage::cancelled);
     connect(accept_, &QPushButton::clicked, this, &ReviewPage::accepted);
 
@@ -78,7 +79,7 @@ QWidget* ReviewPage::buildHeader() {
     row->addWidget(title_);
     row->addSpacing(paneGap);
     row->addWidget(summary_, 1);
-    for (QPushButton* button : {next_, cancel, accept_})
+    for (QPushButton* button : {next_, useClues_, cancel, accept_})
         row->addWidget(button);
     return header;
 }
@@ -97,7 +98,6 @@ QLayout* ReviewPage::buildPanes() {
 
 void ReviewPage::connectPanes() {
     connect(result_, &ResultPane::cellSelected, this, &ReviewPage::followCell);
-    connect(result_, &ResultPane::cluesOffered, this, &ReviewPage::cluesOffered);
     connect(clues_, &CluesPane::selected, this, &ReviewPage::followClue);
     connect(clues_, &CluesPane::chosen, this, [this] {
         followClue();
@@ -116,16 +116,20 @@ void ReviewPage::connectPanes() {
 void ReviewPage::refresh() {
     const std::optional<ScanProof>& proof = review_.proof();
     const bool hasEntries = proof && !proof->clues.empty();
+    result_->setVisible(proof.has_value());
     clues_->setVisible(hasEntries);
     corrector_->setVisible(hasEntries);
     panes_->setColumnStretch(0, boardShare);
-    panes_->setColumnStretch(1, proof ? boardShare : adviceShare);
+    panes_->setColumnStretch(1, proof ? boardShare : 0);
     panes_->setColumnStretch(2, hasEntries ? cluesShare : 0);
     setFocusProxy(proof ? static_cast<QWidget*>(result_) : picture_);
+    if (!focusWidget() || !focusWidget()->isVisible())
+        setFocus();
     corrector_->showClue(clues_->current());
     if (place_.part == Place::Part::Clue)
         followClue();
     next_->setVisible(!doubts().empty());
+    useClues_->setVisible(!proof && review_.subject() == Subject::Crossword);
     accept_->setVisible(proof.has_value());
     accept_->setEnabled(!review_.isReading());
     showSummary();
@@ -135,8 +139,8 @@ void ReviewPage::showSummary() {
     const std::optional<ScanProof>& proof = review_.proof();
     if (!proof) {
         title_->setText(tr("No grid was found"));
-        summary_->setText(tr("The page shows no ruled cells that could be followed."));
-        setRole(summary_, "muted");
+        summary_->setText(ScanWording::adviceWithNoGrid(review_.subject()));
+        setRole(summary_, "");
         return;
     }
     const QString doubts = ScanWording::doubts(*proof, review_.subject());

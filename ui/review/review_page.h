@@ -32,6 +32,7 @@ public:
 signals:
     void accepted();
     void cancelled();
+    /// The user says that the picture holds only clues, for the open puzzle.
     void cluesOffered();
     void pictureWanted();
     void pasteWanted();
@@ -69,6 +70,7 @@ private:
     QLabel* title_;
     QLabel* summary_;
     QPushButton* next_;
+    QPushButton* useClues_;
     QPushButton* accept_;
     QGridLayout* panes_ = nullptr;
     Place place_;

@@ -42,6 +42,14 @@ QString ScanWording::doubts(const ScanProof& proof, Subject subject) {
     return sentences.join(' ').trimmed();
 }
 
+QString ScanWording::adviceWithNoGrid(Subject subject) {
+    if (subject == Subject::SudokuGrid)
+        return tr("No 9×9 ruled cells could be made out. Drag a box over the sudoku, then fit its corners.");
+    return tr(
+        "No ruled cells could be made out. Drag a box over the grid, fit its corners, and give its size. If "
+        "the page has only clues, use them for the open puzzle, or drop a picture of their grid.");
+}
+
 QString ScanWording::name(const ProofClue& clue) {
     return (clue.direction == Direction::Across ? tr("%1 Across") : tr("%1 Down")).arg(qt(clue.number));
 }

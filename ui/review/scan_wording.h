@@ -16,6 +16,7 @@ public:
     static QString result(const ScanProof& proof, Subject subject);
     /// "Check 2 cells, 1 clue". Empty if nothing is in doubt.
     static QString doubts(const ScanProof& proof, Subject subject);
+    static QString adviceWithNoGrid(Subject subject);
     /// "17 Across".
     static QString name(const ProofClue& clue);
     /// "17A".

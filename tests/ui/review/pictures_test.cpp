@@ -59,6 +59,7 @@ private slots:
         exportDrawing(printed, {}, path);
         dropOn(app.find("grid"), {path});
         QVERIFY(isReviewing(app));
+        QCOMPARE(app.text("scanDoubts"), "✓ Nothing is in doubt.");
 
         const QPointF corner = cornersOf(reviewOf(app).frame())[2];
         dragOnPicture(app, corner, corner + QPointF(8, 8));
@@ -69,6 +70,7 @@ private slots:
         QCOMPARE(asked.width, 0);
         QVERIFY(!reviewOf(app).scan().request.wantsWords);
 
+        QCOMPARE(app.text("scanDoubts"), "✓ Nothing is in doubt.");
         app.find("scanRows")->setFocus();
         pressAndSettle(app, Qt::Key_Down);
         QCOMPARE(reviewOf(app).proof()->puzzle.grid.height(), printed.grid.height() - 1);
@@ -90,9 +92,11 @@ private slots:
         QCOMPARE(app.text("scanResult"), "No grid was found");
 
         dragOnPicture(app, {20, 150}, {220, 250});
+        const double right = reviewOf(app).frame().corners[1].x;
+        QCOMPARE_LT(std::abs(right - 220), 2);
         app.press(Qt::Key_Space);
         app.press(Qt::Key_Right, Qt::ShiftModifier);
-        CWH_TRY_VERIFY(reviewOf(app).frame().corners[1].x > 225);
+        CWH_TRY_VERIFY(reviewOf(app).frame().corners[1].x > right);
         app.find<QSpinBox>("scanColumns")->setFocus(Qt::TabFocusReason);
         app.type("4\r");
         QCOMPARE(app.text("scanResult"), "4×4, 0 clues");
@@ -124,7 +128,7 @@ private slots:
         QVERIFY(drawnGrid(3, "....#....").save(folder.filePath("ring.png")));
         app.window().files().open(folder.filePath("ring.png"));
         QCOMPARE(app.workspace().jobs.activity()->title, "Reading the picture");
-        app.press(Qt::Key_Escape);
+        app.find<QAction>("escape")->trigger();
         QVERIFY(!isReviewing(app));
         QVERIFY(app.document().puzzle() == before);
     }

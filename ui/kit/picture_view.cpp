@@ -87,6 +87,16 @@ void PictureView::wheelEvent(QWheelEvent* event) {
         showArea(next);
 }
 
+void PictureView::mousePressEvent(QMouseEvent* event) {
+    held_ = pictureToView().inverted().map(event->position());
+}
+
+void PictureView::mouseMoveEvent(QMouseEvent* event) {
+    const QRectF next = area_.translated(held_ - pictureToView().inverted().map(event->position()));
+    if (QRectF(picture_.rect()).contains(next.center()))
+        showArea(next);
+}
+
 QRect PictureView::visiblePart() const {
     return pictureToView().inverted().mapRect(QRectF(rect())).toAlignedRect() & picture_.rect();
 }

@@ -5,8 +5,8 @@
 
 namespace cwh {
 
-/// Shows part of a picture as large as it fits. The wheel zooms about the pointer. Areas are in the picture's
-/// pixels.
+/// Shows part of a picture as large as it fits. The wheel zooms about the pointer, and a drag pans. Areas are
+/// in the picture's pixels.
 class PictureView : public QWidget {
     Q_OBJECT
 
@@ -25,12 +25,16 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
     QRect visiblePart() const;
 
     QImage picture_;
     QRectF area_;
+    /// The point of the picture that stays under the pointer in a drag.
+    QPointF held_;
     QPainterPath highlighted_;
     /// The visible part at the screen's resolution, since a painter shrinks a photograph slowly and coarsely.
     QImage fitted_;

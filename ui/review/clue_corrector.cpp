@@ -35,23 +35,23 @@ QSizeF usualSnippetSize(const std::vector<ProofClue>& clues) {
     return {widths[widths.size() / 2], heights[heights.size() / 2]};
 }
 
-/// A clue that was not found is probably printed next to its neighbour in the list, or as a part of it.
+/// A clue that was not found is probably printed next to its nearest neighbour in the list, or as a part of
+/// it.
 std::optional<Snippet> snippetBeside(const std::vector<ProofClue>& clues, int index) {
-    if (!clues[index].entry)
+    const auto distanceTo = [&](const ProofClue& other) {
+        const bool isUseful = other.snippet && other.direction == clues[index].direction;
+        return std::pair(!isUseful, std::abs(&other - &clues[index]));
+    };
+    const auto nearest = std::ranges::min_element(clues, {}, distanceTo);
+    std::optional<Snippet> beside = nearest->snippet;
+    if (!beside || !clues[index].entry)
         return std::nullopt;
-    for (const int other : {index - 1, index + 1, index - 2, index + 2}) {
-        if (other < 0 || other >= std::ssize(clues) || !clues[other].snippet ||
-            clues[other].direction != clues[index].direction)
-            continue;
-        Snippet beside = *clues[other].snippet;
-        const double reach = usualSnippetSize(clues).height() * 1.5;
-        if (other < index)
-            beside.box.bottom += reach;
-        else
-            beside.box.top -= reach;
-        return beside;
-    }
-    return std::nullopt;
+    const double reach = usualSnippetSize(clues).height() * 1.5;
+    if (nearest - clues.begin() < index)
+        beside->box.bottom += reach;
+    else
+        beside->box.top -= reach;
+    return beside;
 }
 
 } // namespace
@@ -117,14 +117,13 @@ void ClueCorrector::showSnippet(int index) {
     const std::optional<Snippet> shown =
         clue_->snippet ? clue_->snippet : snippetBeside(review_.proof()->clues, index);
     snippet_->setPicture(shown ? review_.pageOf(*shown) : QImage());
-    snippet_->setVisible(std::ranges::any_of(review_.proof()->clues,
-                                             [](const ProofClue& clue) { return clue.snippet.has_value(); }));
+    snippet_->setVisible(shown.has_value());
     if (!shown)
         return;
     const QRectF box = rectOfSnippet(*shown);
     // A clue may have been cut short, so the rest of its column and a little of the next lines show too.
     const QSizeF usual = usualSnippetSize(review_.proof()->clues);
-    const double margin = usual.height() / 3;
+    const double margin = std::max(usual.height() / 3, usual.width() / 12);
     snippet_->showArea((box | QRectF(box.topLeft(), usual)).adjusted(-margin, -margin, margin, margin));
     QPainterPath marked;
     if (clue_->snippet)

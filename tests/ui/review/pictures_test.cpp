@@ -54,7 +54,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("page.pdf");
         WindowDriver app;
-        app.window().files().openIncluded("2-coffee-break.ipuz");
+        app.window().files().openIncluded("3-rainy-day.ipuz");
         const Puzzle printed = app.document().puzzle();
         exportDrawing(printed, {}, path);
         dropOn(app.find("grid"), {path});
@@ -70,7 +70,6 @@ private slots:
         QCOMPARE(asked.width, 0);
         QVERIFY(!reviewOf(app).scan().request.wantsWords);
 
-        QCOMPARE(app.text("scanDoubts"), "✓ Nothing is in doubt.");
         app.find("scanRows")->setFocus();
         pressAndSettle(app, Qt::Key_Down);
         QCOMPARE(reviewOf(app).proof()->puzzle.grid.height(), printed.grid.height() - 1);

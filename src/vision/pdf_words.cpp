@@ -53,6 +53,13 @@ double typeSizeAt(const std::vector<PdfCharacter>& characters, std::size_t at) {
     return heights[heights.size() * 3 / 4] / capitalHeight;
 }
 
+/// The least gap between two characters' ink that is a space, as a share of the type's size.
+double narrowestSpace(QChar last, QChar next) {
+    // Digits and stops have wide margins of their own, and an f overhangs its place.
+    const bool hasMargins = next.isDigit() || QStringView(u".,:;!?)").contains(next);
+    return (hasMargins ? 0.3 : 0.2) - (last == u'f' ? 0.08 : 0);
+}
+
 /// PDFium's spaces can be trusted, but not its line breaks: it may omit one, or put one after every letter.
 bool startsWord(const QString& text, const std::vector<PdfCharacter>& characters, std::size_t at) {
     const PdfCharacter& last = characters[at - 1];
@@ -65,9 +72,8 @@ bool startsWord(const QString& text, const std::vector<PdfCharacter>& characters
     const double size = typeSizeAt(characters, at);
     const double gap = (next.box.left() - last.box.right()) / size;
     const double drop = std::abs(next.box.center().y() - last.box.center().y()) / size;
-    // Digits and punctuation have wide margins of their own.
-    const double space = next.character.isLetter() || next.character == u'_' ? 0.2 : 0.3;
-    return drop > 0.9 || gap < -1.5 || gap > (between.isEmpty() ? 1 : space);
+    return drop > 0.9 || gap < -1.5 ||
+           gap > (between.isEmpty() ? 1 : narrowestSpace(last.character, next.character));
 }
 
 /// Full normalisation would also change fractions, raised digits and ellipses.

@@ -7,7 +7,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-
 #include <numeric>
 #include <vector>
 
@@ -110,7 +109,7 @@ std::string mendOcrLine(std::string_view line) {
         {R"((?<=[a-z] )(?<!the )1(?=[nstf] [a-z"“]))", "i"},
         {R"((?<=\p{Ll}{3})\.? \.(?= [^.]|$))", "."},
         {R"((?<=[\w.-]) (?=[,?!;:](?:["”\s]|$)))", ""},
-        {R"((?<=\() | (?=\))|(?<=-___) (?=-))", ""},
+        {R"((?<=\() | (?=\))|(?<=-___) (?=-)|(?<=\w-) (?=___)|(?<=___-) )", ""},
         {R"((?<=\p{L}{2})(?=\(\w{3}))", " "},
         {R"(\.\. \.|\. \.\.)", "..."},
         {R"(\b(of|to|in|on|is|as|at|by|for|with|^In)a(?= [\p{Ll}_]))", R"(\1 a)"},

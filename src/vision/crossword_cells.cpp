@@ -39,9 +39,9 @@ float middleGreyOf(const cv::Mat1b& cell) {
 
 CellPictures::CellPictures(const cv::Mat& picture, const Lattice& lattice) {
     constexpr float lightestDarkTheme = 130;
-    cv::cvtColor(straighten(picture, lattice, side), m_grey, cv::COLOR_BGR2GRAY);
-    const cv::Mat1b lightStrokes = strokesIn(m_grey, cv::MORPH_TOPHAT);
-    const cv::Mat1b darkStrokes = strokesIn(m_grey, cv::MORPH_BLACKHAT);
+    cv::cvtColor(straighten(picture, lattice, side), grey_, cv::COLOR_BGR2GRAY);
+    const cv::Mat1b lightStrokes = strokesIn(grey_, cv::MORPH_TOPHAT);
+    const cv::Mat1b darkStrokes = strokesIn(grey_, cv::MORPH_BLACKHAT);
     double lightInk = 0;
     double darkInk = 0;
     double lineContrast = 0;
@@ -49,20 +49,20 @@ CellPictures::CellPictures(const cv::Mat& picture, const Lattice& lattice) {
         const float ground = middleGreyOf(cell(place));
         const cv::Rect inside = insideOfCell(place);
         const double light =
-            ground < lightestDarkTheme ? strokeInk(lightStrokes(inside), m_grey(inside) - ground) : 0;
+            ground < lightestDarkTheme ? strokeInk(lightStrokes(inside), grey_(inside) - ground) : 0;
         lightInk += light;
-        darkInk += strokeInk(darkStrokes(inside), ground - m_grey(inside));
+        darkInk += strokeInk(darkStrokes(inside), ground - grey_(inside));
         // The cells with ink are the open ones, so their lines tell.
         lineContrast += light * (cv::mean(cell(place).col(side - 1))[0] - ground);
     }
-    m_darkTheme = lightInk > 1.3 * darkInk;
-    m_lightLines = m_darkTheme && lineContrast > 0;
+    darkTheme_ = lightInk > 1.3 * darkInk;
+    lightLines_ = darkTheme_ && lineContrast > 0;
 }
 
 cv::Mat1b CellPictures::withDarkLines(cv::Point place) const {
-    if (!m_darkTheme)
+    if (!darkTheme_)
         return cell(place);
-    if (m_lightLines)
+    if (lightLines_)
         return cv::Mat(~cell(place));
     return cv::Mat(cv::min(cell(place), middleGreyOf(cell(place))));
 }

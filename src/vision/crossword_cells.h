@@ -12,20 +12,20 @@ public:
 
     CellPictures(const cv::Mat& picture, const Lattice& lattice);
 
-    cv::Size size() const { return {m_grey.cols / side, m_grey.rows / side}; }
+    cv::Size size() const { return {grey_.cols / side, grey_.rows / side}; }
     bool contains(cv::Point place) const { return cv::Rect({}, size()).contains(place); }
     /// The numbers and letters are lighter than their cells.
-    bool isDarkTheme() const { return m_darkTheme; }
-    bool hasLightLines() const { return m_lightLines; }
+    bool isDarkTheme() const { return darkTheme_; }
+    bool hasLightLines() const { return lightLines_; }
 
-    cv::Mat1b cell(cv::Point place) const { return m_grey(cv::Rect(place * side, cv::Size(side, side))); }
+    cv::Mat1b cell(cv::Point place) const { return grey_(cv::Rect(place * side, cv::Size(side, side))); }
     /// The same with dark lines on a light ground, and nothing lighter, whatever the theme.
     cv::Mat1b withDarkLines(cv::Point place) const;
 
 private:
-    cv::Mat1b m_grey;
-    bool m_darkTheme = false;
-    bool m_lightLines = false;
+    cv::Mat1b grey_;
+    bool darkTheme_ = false;
+    bool lightLines_ = false;
 };
 
 /// The places of a grid, row by row.

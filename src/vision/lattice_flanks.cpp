@@ -46,18 +46,18 @@ cv::Rect movedOut(cv::Rect places, Flank flank, int by) {
 }
 
 GridFlanks::GridFlanks(const LinePicture& picture, const GrownCells& cells)
-    : m_picture(picture), m_faintest(cells.faintest()),
-      m_places(cells.bounds() - cv::Point(1, 1) + cv::Size(2, 2)),
-      m_lattice(snappedOver(picture, cells, m_places)), m_sides(picture, m_lattice, flankReach) {
+    : picture_(picture), faintest_(cells.faintest()),
+      places_(cells.bounds() - cv::Point(1, 1) + cv::Size(2, 2)),
+      lattice_(snappedOver(picture, cells, places_)), sides_(picture, lattice_, flankReach) {
     std::vector<float> roughnesses;
-    for (int row = 1; row + 1 < m_places.height; ++row)
-        for (int col = 1; col + 1 < m_places.width; ++col)
+    for (int row = 1; row + 1 < places_.height; ++row)
+        for (int col = 1; col + 1 < places_.width; ++col)
             roughnesses.push_back(roughnessOf({col, row}));
-    m_clutteredRoughness = std::max(leastClutteredRoughness, 3 * quantileOf(roughnesses, 0.6));
+    clutteredRoughness_ = std::max(leastClutteredRoughness, 3 * quantileOf(roughnesses, 0.6));
 }
 
 SeenFlank GridFlanks::look(cv::Rect places, Flank flank) const {
-    const std::vector<cv::Point> cells = cellsOnFlank(places - m_places.tl(), flank);
+    const std::vector<cv::Point> cells = cellsOnFlank(places - places_.tl(), flank);
     SeenFlank seen{.room = roomBeyond(cells[cells.size() / 2], flank)};
     std::vector<SeenLine> rungs;
     std::vector<SeenLine> outline;
@@ -66,9 +66,9 @@ SeenFlank GridFlanks::look(cv::Rect places, Flank flank) const {
         outline.push_back(sides[static_cast<int>(flank)]);
         if (cell != cells.front())
             rungs.push_back(sides[static_cast<int>(runsAcross(flank) ? Flank::Left : Flank::Top)]);
-        const bool cluttered = roughnessOf(cell) > m_clutteredRoughness;
+        const bool cluttered = roughnessOf(cell) > clutteredRoughness_;
         seen.clutter += cluttered / static_cast<double>(cells.size());
-        seen.wholeCells += m_sides.isWhole(cell.y, cell.x, m_faintest);
+        seen.wholeCells += sides_.isWhole(cell.y, cell.x, faintest_);
         seen.cleanCells += !cluttered && std::ranges::all_of(sides, [&](const SeenLine& side) {
             return isRuled(side, cleanEvenness);
         });
@@ -81,12 +81,12 @@ SeenFlank GridFlanks::look(cv::Rect places, Flank flank) const {
 
 /// In the order of the flanks.
 std::array<SeenLine, 4> GridFlanks::sidesOf(cv::Point cell) const {
-    return {m_sides.above(cell.y, cell.x), m_sides.above(cell.y + 1, cell.x), m_sides.leftOf(cell.y, cell.x),
-            m_sides.leftOf(cell.y, cell.x + 1)};
+    return {sides_.above(cell.y, cell.x), sides_.above(cell.y + 1, cell.x), sides_.leftOf(cell.y, cell.x),
+            sides_.leftOf(cell.y, cell.x + 1)};
 }
 
 bool GridFlanks::isRuled(const SeenLine& line, float leastEvenness) const {
-    return line.cropped || (line.strength >= m_faintest && line.evenness >= leastEvenness);
+    return line.cropped || (line.strength >= faintest_ && line.evenness >= leastEvenness);
 }
 
 double GridFlanks::ruledShare(const std::vector<SeenLine>& lines, float hiddenShare) const {
@@ -106,22 +106,22 @@ double GridFlanks::ruledShare(const std::vector<SeenLine>& lines, float hiddenSh
 /// It is measured in the cell's margin, which letters and numbers leave mostly clear.
 float GridFlanks::roughnessOf(cv::Point cell) const {
     constexpr float margin = 0.17F;
-    const std::array corners{m_lattice.node(cell.y, cell.x), m_lattice.node(cell.y, cell.x + 1),
-                             m_lattice.node(cell.y + 1, cell.x + 1), m_lattice.node(cell.y + 1, cell.x)};
+    const std::array corners{lattice_.node(cell.y, cell.x), lattice_.node(cell.y, cell.x + 1),
+                             lattice_.node(cell.y + 1, cell.x + 1), lattice_.node(cell.y + 1, cell.x)};
     const auto inset = [&](int i) {
         return corners[i % 4] + (corners[(i + 2) % 4] - corners[i % 4]) * margin;
     };
     std::vector<float> changes;
     for (int i = 0; i < 4; ++i)
-        std::ranges::copy(m_picture.changesAlong(inset(i), inset(i + 1)), std::back_inserter(changes));
+        std::ranges::copy(picture_.changesAlong(inset(i), inset(i + 1)), std::back_inserter(changes));
     return quantileOf(changes, 0.45);
 }
 
 double GridFlanks::roomBeyond(cv::Point cell, Flank flank) const {
-    const cv::Point2f first = m_lattice.node(cell.y, cell.x);
-    const cv::Point2f second = m_lattice.node(cell.y + runsAcross(flank), cell.x + !runsAcross(flank));
+    const cv::Point2f first = lattice_.node(cell.y, cell.x);
+    const cv::Point2f second = lattice_.node(cell.y + runsAcross(flank), cell.x + !runsAcross(flank));
     const bool firstIsOuter = flank == Flank::Top || flank == Flank::Left;
-    return m_picture.distanceToEdge(firstIsOuter ? first : second) / cv::norm(second - first);
+    return picture_.distanceToEdge(firstIsOuter ? first : second) / cv::norm(second - first);
 }
 
 } // namespace cwh

@@ -42,12 +42,12 @@ private:
     float roughnessOf(cv::Point cell) const;
     double roomBeyond(cv::Point cell, Flank flank) const;
 
-    const LinePicture& m_picture;
-    float m_faintest;
-    cv::Rect m_places;
-    Lattice m_lattice;
-    LatticeSides m_sides;
-    float m_clutteredRoughness = 0;
+    const LinePicture& picture_;
+    float faintest_;
+    cv::Rect places_;
+    Lattice lattice_;
+    LatticeSides sides_;
+    float clutteredRoughness_ = 0;
 };
 
 } // namespace cwh

@@ -57,7 +57,7 @@ GrownCells::GrownCells(const LinePicture& picture, const CellShape& seed) {
     for (; !waiting.empty() && !isEndless(); waiting.pop_front()) {
         const cv::Point place = waiting.front();
 
-        const auto cell = measureCell(picture, m_cells.empty() ? seed : expectedAt(place), m_faintest);
+        const auto cell = measureCell(picture, cells_.empty() ? seed : expectedAt(place), faintest_);
         if (!cell) {
             // It is tried again when another neighbour tells better where it is.
             takenOrWaiting.erase({place.x, place.y});
@@ -73,11 +73,11 @@ GrownCells::GrownCells(const LinePicture& picture, const CellShape& seed) {
 
 void GrownCells::add(cv::Point place, const CellShape& shape, const std::vector<float>& strengths) {
     constexpr int cellsThatSetStrength = 200;
-    m_cells.push_back({place, shape});
-    m_bounds |= cv::Rect(place, cv::Size(1, 1));
+    cells_.push_back({place, shape});
+    bounds_ |= cv::Rect(place, cv::Size(1, 1));
     if (count() <= cellsThatSetStrength) {
-        m_strengths.insert(m_strengths.end(), strengths.begin(), strengths.end());
-        m_faintest = faintestLine(m_strengths);
+        strengths_.insert(strengths_.end(), strengths.begin(), strengths.end());
+        faintest_ = faintestLine(strengths_);
     }
 }
 
@@ -87,11 +87,11 @@ CellShape GrownCells::expectedAt(cv::Point2f place) const {
         const cv::Point2f apart = cv::Point2f(cell.place) - place;
         return apart.dot(apart);
     };
-    const float nearest = squaredDistance(std::ranges::min(m_cells, {}, squaredDistance));
+    const float nearest = squaredDistance(std::ranges::min(cells_, {}, squaredDistance));
     const float spread = 3 + nearest;
     cv::Matx33d moments;
     cv::Matx32d targets;
-    for (const Cell& cell : m_cells) {
+    for (const Cell& cell : cells_) {
         const float remoteness = (squaredDistance(cell) - nearest) / spread;
         if (remoteness > 4)
             continue;

@@ -18,12 +18,12 @@ class GrownCells {
 public:
     GrownCells(const LinePicture& picture, const CellShape& seed);
 
-    int count() const { return static_cast<int>(m_cells.size()); }
-    cv::Rect bounds() const { return m_bounds; }
+    int count() const { return static_cast<int>(cells_.size()); }
+    cv::Rect bounds() const { return bounds_; }
     /// Growth was given up: these are tiles or graph paper.
-    bool isEndless() const { return std::max(m_bounds.width, m_bounds.height) > mostCellsAcross; }
+    bool isEndless() const { return std::max(bounds_.width, bounds_.height) > mostCellsAcross; }
     /// The strength that a line must have in this grid.
-    float faintest() const { return m_faintest; }
+    float faintest() const { return faintest_; }
     /// Between and beyond the cells that were reached, it goes on as the nearest of them do.
     Lattice latticeOver(cv::Rect places) const;
 
@@ -38,10 +38,10 @@ private:
     CellShape expectedAt(cv::Point2f place) const;
     void add(cv::Point place, const CellShape& shape, const std::vector<float>& strengths);
 
-    std::vector<Cell> m_cells;
-    cv::Rect m_bounds;
-    std::vector<float> m_strengths;
-    float m_faintest = faintestLine({});
+    std::vector<Cell> cells_;
+    cv::Rect bounds_;
+    std::vector<float> strengths_;
+    float faintest_ = faintestLine({});
 };
 
 } // namespace cwh

@@ -23,6 +23,9 @@ constexpr int lightestDarkCell = 125;
 constexpr int stepsPerCell = 32;
 constexpr float longestStep = 1.4F;
 constexpr int greatestReach = 10;
+/// A line this many steps from its place counts half, so a heavy rule beside the grid is not taken for its
+/// edge.
+constexpr float halvingDistance = 2.5F;
 /// In cells.
 constexpr float croppedLineReach = 0.08F;
 /// A side is looked at in stretches, and a line must show in each, as a letter's stroke does not.
@@ -129,9 +132,11 @@ SeenLine bestRidge(const RidgeProfiles& ridges, int reach, cv::Point2f step) {
             sums[i] += ridge[i];
         const SeenLine here = ridgeAt(ridges, i);
         lightStrength = std::max(lightStrength, here.lightStrength);
-        const float distance = static_cast<float>(i - reach) / reach;
-        const float score = here.strength * (1 - 0.7F * distance * distance);
-        if (score > bestScore) {
+        const float distance = (i - reach) / halvingDistance;
+        const float score = here.strength / (1 + distance * distance);
+        const bool isPeak = here.strength >= std::max(ridgeAt(ridges, std::max(i - 1, 0)).strength,
+                                                      ridgeAt(ridges, std::min(i + 1, 2 * reach)).strength);
+        if (isPeak && score > bestScore) {
             best = i;
             bestScore = score;
             line = here;
@@ -160,26 +165,26 @@ float evennessAlong(const cv::Mat1b& grey, cv::Point2f from, cv::Point2f along, 
 
 } // namespace
 
-LinePicture::LinePicture(const cv::Mat& picture) : m_size(picture.size()) {
+LinePicture::LinePicture(const cv::Mat& picture) : size_(picture.size()) {
     cv::Mat1b grey;
     cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
     const auto longerSide = static_cast<float>(std::max(grey.cols, grey.rows));
-    m_firstScale = longerSide < thumbnailSide ? 2 : std::min(1.F, largestLevelSide / longerSide);
+    firstScale_ = longerSide < thumbnailSide ? 2 : std::min(1.F, largestLevelSide / longerSide);
     // Two pixels are the fewest to sample between, however narrow the picture.
-    const auto scaled = [&](int side) { return std::max(2, cvRound(side * m_firstScale)); };
-    cv::resize(grey, m_levels.emplace_back(), {scaled(grey.cols), scaled(grey.rows)}, 0, 0,
-               m_firstScale > 1 ? cv::INTER_CUBIC : cv::INTER_AREA);
-    while (std::min(m_levels.back().cols, m_levels.back().rows) >= 2 * smallestLevelSide) {
+    const auto scaled = [&](int side) { return std::max(2, cvRound(side * firstScale_)); };
+    cv::resize(grey, levels_.emplace_back(), {scaled(grey.cols), scaled(grey.rows)}, 0, 0,
+               firstScale_ > 1 ? cv::INTER_CUBIC : cv::INTER_AREA);
+    while (std::min(levels_.back().cols, levels_.back().rows) >= 2 * smallestLevelSide) {
         cv::Mat1b half;
-        cv::resize(m_levels.back(), half, {}, 0.5, 0.5, cv::INTER_AREA);
-        m_levels.push_back(half);
+        cv::resize(levels_.back(), half, {}, 0.5, 0.5, cv::INTER_AREA);
+        levels_.push_back(half);
     }
 }
 
 LinePicture LinePicture::inverted() const {
     LinePicture negative = *this;
-    negative.m_cellGreys = {255 - lightestDarkCell, 256};
-    for (cv::Mat1b& level : negative.m_levels)
+    negative.cellGreys_ = {255 - lightestDarkCell, 256};
+    for (cv::Mat1b& level : negative.levels_)
         level = cv::Mat(~level);
     return negative;
 }
@@ -187,8 +192,8 @@ LinePicture LinePicture::inverted() const {
 LinePicture LinePicture::withoutLightInk() const {
     constexpr int widestStroke = 7;
     LinePicture wiped = *this;
-    wiped.m_cellGreys = {0, lightestDarkCell};
-    for (cv::Mat1b& level : wiped.m_levels) {
+    wiped.cellGreys_ = {0, lightestDarkCell};
+    for (cv::Mat1b& level : wiped.levels_) {
         level = level.clone();
         cv::morphologyEx(level, level, cv::MORPH_OPEN, cv::Mat1b::ones(widestStroke, widestStroke));
     }
@@ -196,30 +201,30 @@ LinePicture LinePicture::withoutLightInk() const {
 }
 
 int LinePicture::levelFor(cv::Point2f step) const {
-    const double halvings = std::ceil(std::log2(std::max(1.0, cv::norm(step) * m_firstScale / longestStep)));
-    return static_cast<int>(std::min<double>(halvings, m_levels.size() - 1));
+    const double halvings = std::ceil(std::log2(std::max(1.0, cv::norm(step) * firstScale_ / longestStep)));
+    return static_cast<int>(std::min<double>(halvings, levels_.size() - 1));
 }
 
 cv::Point2f LinePicture::toLevel(cv::Point2f place, int level) const {
     const cv::Point2f half(0.5F, 0.5F);
-    return (place + half) * std::ldexp(m_firstScale, -level) - half;
+    return (place + half) * std::ldexp(firstScale_, -level) - half;
 }
 
 cv::Point2f LinePicture::fromLevel(cv::Point2f place, int level) const {
     const cv::Point2f half(0.5F, 0.5F);
-    return (place + half) / std::ldexp(m_firstScale, -level) - half;
+    return (place + half) / std::ldexp(firstScale_, -level) - half;
 }
 
 float LinePicture::distanceToEdge(cv::Point2f place) const {
-    return std::min({place.x, place.y, m_size.width - 1 - place.x, m_size.height - 1 - place.y});
+    return std::min({place.x, place.y, size_.width - 1 - place.x, size_.height - 1 - place.y});
 }
 
 SeenLine LinePicture::findLine(cv::Point2f from, cv::Point2f to, cv::Point2f across, float reach) const {
     const cv::Point2f step = across / stepsPerCell;
     const int level = levelFor(step);
-    const float scale = std::ldexp(m_firstScale, -level);
+    const float scale = std::ldexp(firstScale_, -level);
     const int steps = std::clamp(cvRound(reach * stepsPerCell), 1, greatestReach);
-    const cv::Mat1b& grey = m_levels[level];
+    const cv::Mat1b& grey = levels_[level];
     const cv::Point2f start = toLevel(from, level);
     const cv::Point2f along = (to - from) * scale;
     SeenLine line = bestRidge(ridgesAcross(grey, start, along, step * scale, steps), steps, step);
@@ -234,7 +239,7 @@ std::vector<float> LinePicture::changesAlong(cv::Point2f from, cv::Point2f to) c
     const cv::Point2f step = (to - from) / stepCount;
     const int level = levelFor(step / 2);
     const auto greyAt = [&](int i) {
-        return greyBetweenPixels(m_levels[level], toLevel(from + step * i, level));
+        return greyBetweenPixels(levels_[level], toLevel(from + step * i, level));
     };
     std::vector<float> changes(stepCount);
     for (int i = 0; i < stepCount; ++i) {

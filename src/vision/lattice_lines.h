@@ -35,10 +35,10 @@ public:
     /// For a dark theme with still darker lines, which its letters would outshine.
     LinePicture withoutLightInk() const;
     /// The greys that a cell can have here.
-    cv::Range cellGreys() const { return m_cellGreys; }
+    cv::Range cellGreys() const { return cellGreys_; }
 
     /// Each is half the size of the one before.
-    const std::vector<cv::Mat1b>& levels() const { return m_levels; }
+    const std::vector<cv::Mat1b>& levels() const { return levels_; }
     cv::Point2f fromLevel(cv::Point2f place, int level) const;
     /// Negative outside the picture.
     float distanceToEdge(cv::Point2f place) const;
@@ -55,10 +55,10 @@ private:
     int levelFor(cv::Point2f step) const;
     cv::Point2f toLevel(cv::Point2f place, int level) const;
 
-    cv::Size m_size;
-    float m_firstScale = 1;
-    cv::Range m_cellGreys{0, 256};
-    std::vector<cv::Mat1b> m_levels;
+    cv::Size size_;
+    float firstScale_ = 1;
+    cv::Range cellGreys_{0, 256};
+    std::vector<cv::Mat1b> levels_;
 };
 
 /// Below this a line is not told from the paper's grain, in a grid whose lines have these strengths.

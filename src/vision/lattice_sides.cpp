@@ -14,14 +14,14 @@ public:
     void add(const SeenLine& line, float weight, float faintest) {
         if (line.strength < faintest)
             return;
-        m_sum += line.shift * weight;
-        m_weight += weight;
+        sum_ += line.shift * weight;
+        weight_ += weight;
     }
-    cv::Point2f value() const { return m_sum / m_weight; }
+    cv::Point2f value() const { return sum_ / weight_; }
 
 private:
-    cv::Point2f m_sum;
-    float m_weight = 0.05F;
+    cv::Point2f sum_;
+    float weight_ = 0.05F;
 };
 
 /// The sides on the node's own lines count most. Those of the next lines carry it through blocks.
@@ -47,17 +47,16 @@ cv::Point2f shiftOfNode(const LatticeSides& sides, const Lattice& lattice, int r
 } // namespace
 
 LatticeSides::LatticeSides(const LinePicture& picture, const Lattice& lattice, float reach)
-    : m_width(lattice.width), m_height(lattice.height) {
-    for (int row = 0; row <= m_height; ++row) {
-        for (int col = 0; col <= m_width; ++col) {
-            const int inRow = std::min(row, m_height - 1);
-            const int inCol = std::min(col, m_width - 1);
+    : width_(lattice.width), height_(lattice.height) {
+    for (int row = 0; row <= height_; ++row) {
+        for (int col = 0; col <= width_; ++col) {
+            const int inRow = std::min(row, height_ - 1);
+            const int inCol = std::min(col, width_ - 1);
             const cv::Point2f node = lattice.node(row, col);
             const cv::Point2f right = lattice.node(row, inCol + 1) - lattice.node(row, inCol);
             const cv::Point2f down = lattice.node(inRow + 1, col) - lattice.node(inRow, col);
-            m_lines.push_back(col < m_width ? picture.findLine(node, node + right, down, reach) : SeenLine{});
-            m_lines.push_back(row < m_height ? picture.findLine(node, node + down, right, reach)
-                                             : SeenLine{});
+            lines_.push_back(col < width_ ? picture.findLine(node, node + right, down, reach) : SeenLine{});
+            lines_.push_back(row < height_ ? picture.findLine(node, node + down, right, reach) : SeenLine{});
         }
     }
 }
@@ -69,12 +68,12 @@ bool LatticeSides::isWhole(int row, int col, float faintest) const {
 
 double LatticeSides::fit(float faintest) const {
     const auto explains = [&](int row, int col) {
-        return !cv::Rect(0, 0, m_width, m_height).contains({col, row}) || isWhole(row, col, faintest);
+        return !cv::Rect(0, 0, width_, height_).contains({col, row}) || isWhole(row, col, faintest);
     };
     int seen = 0;
     int explained = 0;
-    for (int row = 0; row <= m_height; ++row) {
-        for (int col = 0; col <= m_width; ++col) {
+    for (int row = 0; row <= height_; ++row) {
+        for (int col = 0; col <= width_; ++col) {
             const bool top = above(row, col).strength >= faintest;
             const bool left = leftOf(row, col).strength >= faintest;
             seen += top + left;
@@ -83,13 +82,13 @@ double LatticeSides::fit(float faintest) const {
         }
     }
     // Even a loose criss-cross has a line for every five places.
-    return explained / std::max<double>(seen, m_width * m_height / 5.0);
+    return explained / std::max<double>(seen, width_ * height_ / 5.0);
 }
 
 bool LatticeSides::linesAreLight() const {
     constexpr float clearly = 1.5F;
     int balance = 0;
-    for (const SeenLine& line : m_lines)
+    for (const SeenLine& line : lines_)
         if (line.strength >= faintestLine({}))
             balance += (line.lightStrength > clearly * line.strength) -
                        (line.strength > clearly * line.lightStrength);
@@ -98,7 +97,7 @@ bool LatticeSides::linesAreLight() const {
 
 float LatticeSides::evenness(float faintest) const {
     std::vector<float> values;
-    for (const SeenLine& line : m_lines)
+    for (const SeenLine& line : lines_)
         if (line.strength >= faintest)
             values.push_back(line.evenness);
     return quantileOf(values, 0.5);

@@ -14,8 +14,8 @@ public:
     LatticeSides(const LinePicture& picture, const Lattice& lattice, float reach);
 
     /// These take the row and the column after the last, too.
-    const SeenLine& above(int row, int col) const { return m_lines[2 * (row * (m_width + 1) + col)]; }
-    const SeenLine& leftOf(int row, int col) const { return m_lines[2 * (row * (m_width + 1) + col) + 1]; }
+    const SeenLine& above(int row, int col) const { return lines_[2 * (row * (width_ + 1) + col)]; }
+    const SeenLine& leftOf(int row, int col) const { return lines_[2 * (row * (width_ + 1) + col) + 1]; }
 
     /// The cell has a line on all four sides.
     bool isWhole(int row, int col, float faintest) const;
@@ -27,9 +27,9 @@ public:
     float evenness(float faintest) const;
 
 private:
-    int m_width;
-    int m_height;
-    std::vector<SeenLine> m_lines;
+    int width_;
+    int height_;
+    std::vector<SeenLine> lines_;
 };
 
 /// Moves each node onto the lines that meet there.

@@ -50,13 +50,13 @@ double typeSizeAt(const std::vector<PdfCharacter>& characters, std::size_t at) {
     for (std::size_t near = at - std::min(at, reach); near < std::min(at + reach, characters.size()); ++near)
         heights.push_back(characters[near].box.height());
     std::ranges::sort(heights);
-    return heights[heights.size() * 3 / 4] / capitalHeight;
+    return heights[heights.size() * 9 / 10] / capitalHeight;
 }
 
 /// The least gap between two characters' ink that is a space, as a share of the type's size.
 double narrowestSpace(QChar last, QChar next) {
-    // Digits and stops have wide margins of their own, and an f overhangs its place.
-    const bool hasMargins = next.isDigit() || QStringView(u".,:;!?)").contains(next);
+    // Digits, stops and hyphens have wide margins of their own, and an f overhangs its place.
+    const bool hasMargins = next.isDigit() || last == u'-' || QStringView(u".,:;!?)-").contains(next);
     return (hasMargins ? 0.3 : 0.2) - (last == u'f' ? 0.08 : 0);
 }
 

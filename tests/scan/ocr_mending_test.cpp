@@ -11,6 +11,7 @@ private slots:
         QCOMPARE(mendOcrLine("What | saw {3.l]"), "What I saw (3,1)");
         QCOMPARE(mendOcrLine("Half ofa _ __ (4"), "Half of a ___ (4)");
         QCOMPARE(mendOcrLine("C.1.A. man , say ?"), "C.I.A. man, say?");
+        QCOMPARE(mendOcrLine("Zip- ___- Doo"), "Zip-___-Doo");
     }
 
     void leavesSoundLinesAlone() {

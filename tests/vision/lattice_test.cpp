@@ -61,6 +61,14 @@ private slots:
         QCOMPARE(cellsAcross(findLattices(page).at(0)), QSize(7, 6));
     }
 
+    void aHeavyRuleCloseByIsNotTheEdge() {
+        cv::Mat page = sevenBySixPage();
+        cv::rectangle(page, {10, 43}, {340, 44}, {}, cv::FILLED);
+        const Lattice lattice = findLattices(page).at(0);
+        QCOMPARE(cellsAcross(lattice), QSize(7, 6));
+        QVERIFY(isOnCrossing(lattice, 0, 1));
+    }
+
     void aGridThatIsCutOffComesSecond() {
         const cv::Mat larger = drawCrossword(DrawnRows(5, "......"), {.cell = 54, .margin = 23});
         cv::Mat page;

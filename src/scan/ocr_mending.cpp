@@ -122,6 +122,8 @@ std::string mendOcrLine(std::string_view line) {
 std::string mendOcrClue(std::string_view clue) {
     static const std::vector<OcrFault> faults{
         {R"(^(["“]?)[l|](?=[b-df-hj-np-tv-xz]))", R"(\1I)"},
+        {R"((?<= )(a|the|of|to|on|for|with|and)\.(?= \p{Ll}))", R"(\1)"},
+        {R"(\x{AD})", "-"},
         {R"(^([^(]* )(\d[\d,-]*\))$)", R"(\1(\2)"},
         {R"(["“”]['‘’]|['‘]["“]|['‘’]{2})", "\""},
     };
@@ -130,7 +132,7 @@ std::string mendOcrClue(std::string_view clue) {
 
 bool looksMisread(std::string_view clue) {
     static const QRegularExpression oddity(
-        R"([@¢™«»~|\\{}<>§©®]|^["“]?\p{Ll}|\b\p{Ll}\p{Lu}|\p{Ll}\d|\d(?!s|nd|rd|th)\p{Ll}|\b[A-Z] [A-Z]\b|\s[.,:;]\s)");
+        R"([@¢™«»~|\\{}<>§©®]|^["“]?\p{Ll}|\b\p{Ll}\p{Lu}|\p{Ll}\d|\d(?!s|nd|rd|th)\p{Ll}|\b[A-Z] [A-Z]\b|\s[.,:;]\s|\s/\w)");
     const QString text = asQString(clue);
     return text.contains(oddity) || text.count(doubleQuotes()) % 2 == 1 || text.count('(') != text.count(')');
 }

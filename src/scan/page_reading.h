@@ -81,6 +81,8 @@ struct PageReading {
     /// Counted from 1.
     int page = 1;
     int pageCount = 1;
+    /// The quarter turns clockwise that the page was given.
+    int turns = 0;
     /// The upright page as an image file, if asked for. Frames are measured on it.
     QByteArray picture;
     /// The same with its lines of text level, or empty if `picture` serves. Words are measured on it.

@@ -116,7 +116,7 @@ std::vector<PageReading> scanCrossword(const PictureFile& file, const ScanReques
 
     std::size_t missing = cluesMissingFrom(pages);
     for (const int step : {1, -1}) {
-        ScanRequest more{.turns = request.turns, .wantsPictures = request.wantsPictures};
+        ScanRequest more{.turns = first->turns, .wantsPictures = request.wantsPictures};
         for (int away = 1; missing > 0 && away <= mostCluePages; ++away) {
             more.page = first->page + step * away;
             if (more.page < 1 || more.page > first->pageCount)

@@ -33,8 +33,9 @@ struct ScanRequest {
     Subject subject = Subject::Crossword;
     /// Counted from 1. By default, the first page that has a grid.
     std::optional<int> page;
-    /// Quarter turns clockwise, made after the picture's own orientation tag is obeyed.
-    int turns = 0;
+    /// Quarter turns clockwise, made after the picture's own orientation tag is obeyed. By default,
+    /// those that make a crossword's numbers upright.
+    std::optional<int> turns;
     /// Where the user says that the grid is. A size of 0 by 0 is found from the lines.
     std::optional<GridFrame> frame;
     bool wantsWords = true;

@@ -22,7 +22,7 @@ auto fieldsOf(SeenCell& it) {
 }
 
 auto fieldsOf(PageReading& it) {
-    return std::tie(it.page, it.pageCount, it.picture, it.flattened, it.grid, it.gridBox, it.words,
+    return std::tie(it.page, it.pageCount, it.turns, it.picture, it.flattened, it.grid, it.gridBox, it.words,
                     it.sudoku);
 }
 

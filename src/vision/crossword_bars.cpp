@@ -1,4 +1,5 @@
 #include "vision/crossword_marks.h"
+#include "vision/crossword_numbers.h"
 #include "vision/quantile.h"
 
 #include <opencv2/imgproc.hpp>
@@ -104,14 +105,6 @@ float leastBarInk(float plain) {
     return std::max(least, std::clamp(plain + extra, 1.8F * plain, 2.3F * plain));
 }
 
-bool hasNumber(const cv::Mat1b& cell) {
-    constexpr double inkContrast = 0.25;
-    const float ground = quantileOf(cell.clone().reshape(1, 1), 0.5);
-    cv::Mat1b difference;
-    cv::absdiff(cell(cv::Rect(5, 5, 10, 10)), ground, difference);
-    return cv::countNonZero(difference > inkContrast * ground) >= 5;
-}
-
 /// In a British grid, printers and solvers thicken a line where an answer's words meet. No number follows it.
 bool hasWordBreak(const std::vector<InnerLine>& lines, const CellPictures& cells) {
     return std::ranges::any_of(
@@ -124,10 +117,8 @@ void findBars(const CellPictures& cells, std::vector<SeenCell>& seen) {
     cv::Mat1b open(cells.size());
     std::ranges::transform(seen, open.begin(), [](const SeenCell& cell) { return cell.closed <= 0.5; });
     std::vector<InnerLine> lines = linesBetweenOpenCells(cells, open);
-    for (InnerLine& line : lines) {
-
+    for (InnerLine& line : lines)
         line.boldness = line.ink.least / leastBarInk(plainInk(line, lines));
-    }
     const bool barsAreUnusual = squareShare(open) < mostSquaresInBritishGrid;
     if (barsAreUnusual && hasWordBreak(lines, cells))
         return;

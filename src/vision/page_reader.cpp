@@ -4,6 +4,7 @@
 #include "board/grid.h"
 #include "vision/cell_letters.h"
 #include "vision/crossword_grid.h"
+#include "vision/crossword_numbers.h"
 #include "vision/page_text.h"
 #include "vision/sudoku_grid.h"
 
@@ -25,27 +26,28 @@ struct SearchedPage {
     bool hasGrid() const { return reading.grid || reading.sudoku; }
 };
 
-int quarterTurnsOf(const ScanRequest& request) {
-    return (request.turns % 4 + 4) % 4;
-}
-
-SearchedPage searchPage(Document& document, int number, const ScanRequest& request) {
-    SearchedPage page{.picture = document.picture(number),
-                      .reading = {.page = number, .pageCount = document.pageCount()}};
-    if (const int turns = quarterTurnsOf(request)) {
-        cv::Mat turnedPicture;
-        cv::rotate(page.picture, turnedPicture, cv::ROTATE_90_CLOCKWISE + turns - 1);
-        page.picture = turnedPicture;
-    }
+SearchedPage searchTurnedPage(const cv::Mat& picture, int turns, const ScanRequest& request) {
+    SearchedPage page{.picture = turnedPicture(picture, turns), .reading = {.turns = turns}};
     if (request.subject == Subject::SudokuGrid)
         page.reading.sudoku = findSudoku(page.picture, request.frame);
     if (request.subject == Subject::Crossword) {
         if (std::optional<FoundCrossword> found = findCrossword(page.picture, request.frame)) {
-            readCellLetters(page.picture, found->lattice, found->grid.cells);
             page.lattice = std::move(found->lattice);
             page.reading.grid = std::move(found->grid);
         }
     }
+    return page;
+}
+
+SearchedPage searchPage(Document& document, int number, const ScanRequest& request) {
+    SearchedPage page = searchTurnedPage(document.picture(number), request.turns.value_or(0) & 3, request);
+    if (page.lattice && !request.turns && !request.frame)
+        if (const int turns = turnsToUpright({page.picture, *page.lattice}, page.reading.grid->cells))
+            page = searchTurnedPage(page.picture, turns, request);
+    if (page.lattice)
+        readCellLetters(page.picture, *page.lattice, page.reading.grid->cells);
+    page.reading.page = number;
+    page.reading.pageCount = document.pageCount();
     return page;
 }
 
@@ -98,7 +100,7 @@ PageReading readPage(Document& document, const ScanRequest& request,
     if (!request.wantsWords || request.subject == Subject::SudokuGrid)
         return page.reading;
 
-    std::optional<PageText> text = quarterTurnsOf(request) == 0 ? ownTextOf(document, page) : std::nullopt;
+    std::optional<PageText> text = page.reading.turns == 0 ? ownTextOf(document, page) : std::nullopt;
     // OCR takes seconds, and the news that there is no grid should not wait for it.
     if (!text && (page.lattice || request.subject == Subject::Clues))
         text = readPageText(page.picture, page.lattice ? &*page.lattice : nullptr,

@@ -4,6 +4,8 @@
 #include "vision/flat_page.h"
 #include "vision/row_reader.h"
 
+#include <QRegularExpression>
+
 #include <opencv2/imgproc.hpp>
 
 #include <algorithm>
@@ -35,20 +37,46 @@ void keepNearestRows(std::vector<TextRow>& rows, const cv::Rect& puzzle) {
     });
 }
 
+/// Makes the hyphen that ends a row soft, if with the start of the row below it spells one word.
+void softenBrokenWords(std::vector<std::vector<SeenWord>>& rows, const RowReader& reader) {
+    static const QRegularExpression firstPart(R"(([A-Za-z]{2,})-$)");
+    static const QRegularExpression secondPart("^([a-z]{2,})");
+    const auto partOf = [](const SeenWord& word, const QRegularExpression& part) {
+        return part.match(QString::fromStdString(word.text)).captured(1);
+    };
+    for (std::vector<SeenWord>& row : rows) {
+        const QString first = row.empty() ? QString() : partOf(row.back(), firstPart);
+        const auto completes = [&](const std::vector<SeenWord>& next) {
+            const PageBox& end = row.back().box;
+            const double height = end.bottom - end.top;
+            if (next.empty() || next.front().box.left > end.right ||
+                next.back().box.right < row.front().box.left ||
+                std::abs(next.front().box.top - end.bottom) > height)
+                return false;
+            const QString second = partOf(next.front(), secondPart);
+            return !second.isEmpty() && reader.knowsWord(first + second);
+        };
+        if (!first.isEmpty() && std::ranges::any_of(rows, completes))
+            row.back().text.replace(row.back().text.size() - 1, 1, "\u00AD");
+    }
+}
+
 std::vector<SeenWord> readTextRows(const cv::Mat& page, const PageRows& found,
                                    const std::function<void(double)>& progress) {
     std::vector<std::vector<SeenWord>> byRow(found.rows.size());
     std::atomic<std::size_t> next = 0;
     std::mutex reporting;
     double done = 0;
-    runOnThreads(std::min(mostRowReaders, availableThreads()), [&](int /*thread*/) {
-        RowReader reader;
+    std::vector<std::optional<RowReader>> readers(std::min(mostRowReaders, availableThreads()));
+    runOnThreads(static_cast<int>(readers.size()), [&](int thread) {
+        RowReader& reader = readers[thread].emplace();
         for (std::size_t index = next++; index < byRow.size(); index = next++) {
             byRow[index] = reader.read(page, found, found.rows[index]);
             const std::scoped_lock lock(reporting);
             progress(++done / static_cast<double>(byRow.size()));
         }
     });
+    softenBrokenWords(byRow, *readers.front());
     std::vector<SeenWord> words;
     for (const std::vector<SeenWord>& row : byRow)
         words.insert(words.end(), row.begin(), row.end());

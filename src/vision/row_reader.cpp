@@ -106,8 +106,12 @@ std::vector<SeenWord> RowReader::read(const cv::Mat& page, const PageRows& rows,
 bool RowReader::isPlausible(const SeenWord& word) const {
     static const QRegularExpression letters(R"(^\W*([A-Za-z]{3,}(?:'t)?)(?:'s)?[?!,:"”)]*$)");
     const QString core = letters.match(QString::fromStdString(word.text).replace(u'’', '\'')).captured(1);
-    return core.isEmpty() || engine_->IsValidWord(qPrintable(core)) != 0 ||
-           engine_->IsValidWord(qPrintable(core.toLower())) != 0;
+    return core.isEmpty() || knowsWord(core);
+}
+
+bool RowReader::knowsWord(const QString& letters) const {
+    return engine_->IsValidWord(qPrintable(letters)) != 0 ||
+           engine_->IsValidWord(qPrintable(letters.toLower())) != 0;
 }
 
 std::vector<SeenWord> RowReader::readStrip(const RowStrip& strip) {

@@ -3,6 +3,8 @@
 #include "scan/page_reading.h"
 #include "vision/row_strip.h"
 
+#include <QString>
+
 #include <memory>
 
 namespace tesseract {
@@ -19,6 +21,8 @@ public:
     ~RowReader();
 
     std::vector<SeenWord> read(const cv::Mat& page, const PageRows& rows, const TextRow& row);
+    /// Whether Tesseract's dictionary has these letters, as they are or in lower case.
+    bool knowsWord(const QString& letters) const;
 
 private:
     /// Whether the word is in Tesseract's dictionary, or is too short or odd to look up.

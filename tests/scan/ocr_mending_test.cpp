@@ -21,6 +21,7 @@ private slots:
     }
 
     void mendsWholeClues() {
+        QCOMPARE(mendOcrClue("A matter of. habit, a.k.a. custom"), "A matter of habit, a.k.a. custom");
         QCOMPARE(mendOcrClue("lnn in “ Emma\" 5)"), "Inn in \"Emma\" (5)");
         QCOMPARE(mendOcrClue("Say “when”"), "Say “when”");
     }

@@ -14,6 +14,7 @@ class WireTest : public QObject {
         const SeenCell marked{0.25, true, true, true, true, 'Q', true};
         return {.page = 2,
                 .pageCount = 3,
+                .turns = 1,
                 .picture = "picture",
                 .flattened = QByteArray("fl\0at", 5),
                 .grid = SeenGrid{frame(), {marked, {}}, true},

@@ -1,5 +1,7 @@
 #include "support/suite.h"
+#include "vision/crossword_numbers.h"
 #include "vision/document.h"
+#include "vision/drawn_crossword.h"
 #include "vision/page_reader.h"
 
 #include <QBuffer>
@@ -142,6 +144,17 @@ private slots:
         const QByteArray text = "BT /F 10 Tf 20 170 Td (A few words) Tj ET";
         QCOMPARE(wordsOf(pdfOf({.pages = {text}})).size(), 3U);
         QCOMPARE(wordsOf(pdfOf({.pages = {text}, .pageKeys = "/Rotate 180"})).size(), 0U);
+    }
+
+    void turnsACrosswordUprightByItsNumbers() {
+        const DrawnRows rows{"#....#", "......", "...#..", "......", "....##"};
+        for (int turns = 0; turns < 4; ++turns) {
+            const auto document = openDocument(imageFileOf(turnedPicture(drawCrossword(rows), turns)));
+            const PageReading found = readPage(*document, {.wantsWords = false}, [](double /*done*/) {});
+            QCOMPARE(found.turns, (4 - turns) % 4);
+            QCOMPARE(rowsSeenIn(found.grid.value()), rows);
+            QCOMPARE(readPage(*document, {.turns = 0, .wantsWords = false}, [](double /*done*/) {}).turns, 0);
+        }
     }
 
     void takesTheFirstPageWithAGridUnlessOneIsNamed() {

@@ -49,6 +49,17 @@ class PageTextTest : public QObject {
     const QString clues_ = "7 The other end of the road|12 Under the ___ tree|25 Not here and not there";
 
 private slots:
+    void onlyAHyphenInsideAWordIsSoft() {
+        cv::Mat page(260, 520, CV_8UC3, cv::Scalar::all(240));
+        int y = 30;
+        for (const char* line : {"The other end of the moun-", "tain is not here or there",
+                                 "Under the old and well-", "known tree on the road"})
+            print(page, line, {50, y += 35});
+        QCOMPARE(linesOf(readPageText(page, nullptr, {})),
+                 "The other end of the moun\u00AD|tain is not here or there|Under the old and well-|known "
+                 "tree on the road");
+    }
+
     void flattensThePageByItsGrid() {
         cv::Mat page = cluePage();
         print(page, "Inside the grid", {70, 110});

@@ -7,6 +7,7 @@
 #include <QLineF>
 
 #include <algorithm>
+#include <utility>
 
 namespace cwh {
 namespace {
@@ -35,25 +36,22 @@ void decodeImages(PictureScan& scan) {
     }
 }
 
-/// The lines between a sudoku's boxes may be seen as bars, and a neighbouring puzzle may lend it a few clues.
+/// A sudoku's shaded cells may be seen as blocks, and a neighbouring puzzle may lend it a few clues.
 bool mayBeSudoku(const PictureScan& scan) {
     const std::optional<GridFrame> frame = scan.frame();
     if (!frame || frame->width != units::side || frame->height != units::side)
         return false;
-    const ScannedPuzzle scanned = interpretPages(scan.pages);
-    const auto endsBox = [](int index) { return (index + 1) % units::boxSide == 0; };
-    const auto isPlain = [&](Position at) {
-        const Cell& cell = scanned.puzzle.grid[at];
-        return cell.isOpen() && (!cell.style.barRight || endsBox(at.col)) &&
-               (!cell.style.barBelow || endsBox(at.row));
-    };
-    return scanned.fit.placed <= std::ssize(scanned.fit.withoutClue) &&
-           std::ranges::all_of(scanned.puzzle.grid.positions(), isPlain);
+    const ClueFit fit = interpretPages(scan.pages).fit;
+    return fit.placed <= std::ssize(fit.withoutClue);
 }
 
+/// A crossword's letters, read as digits, clash far more than a sudoku's do.
 bool hasGivens(const PictureScan& scan) {
     const std::optional<SeenSudoku>& sudoku = scan.pages.front().sudoku;
-    return sudoku && sudokuCells - std::ranges::count(sudoku->digits, 0) >= fewestGivensSeen;
+    if (!sudoku)
+        return false;
+    const auto givens = sudokuCells - std::ranges::count(sudoku->digits, 0);
+    return givens >= fewestGivensSeen && std::cmp_less(4 * clashingCells(sudoku->digits).count(), givens);
 }
 
 bool isNudged(const GridFrame& from, const GridFrame& to) {
@@ -91,6 +89,7 @@ std::optional<PictureScan> scanPicture(const PictureFile& file, ScanRequest requ
     if (scan.pages.empty())
         return std::nullopt;
     scan.request.page = scan.pages.front().page;
+    scan.request.turns = scan.pages.front().turns;
     scan.wordsFrame = scan.frame();
     if (request.subject == Subject::Crossword && mayBeSudoku(scan)) {
         request.subject = Subject::SudokuGrid;

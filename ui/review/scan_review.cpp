@@ -112,11 +112,11 @@ void ScanReview::setSize(QSize cells) {
 void ScanReview::turn() {
     readAgain({.subject = request().subject,
                .page = request().page,
-               .turns = (request().turns + 1) % quartersInATurn});
+               .turns = (request().turns.value_or(0) + 1) % quartersInATurn});
 }
 
 void ScanReview::choosePage(int page) {
-    readAgain({.subject = request().subject, .page = page, .turns = request().turns});
+    readAgain({.subject = request().subject, .page = page});
 }
 
 void ScanReview::readCluesFor(const Grid& grid) {

@@ -72,7 +72,7 @@ bool startsWord(const QString& text, const std::vector<PdfCharacter>& characters
     const double size = typeSizeAt(characters, at);
     const double gap = (next.box.left() - last.box.right()) / size;
     const double drop = std::abs(next.box.center().y() - last.box.center().y()) / size;
-    return drop > 0.9 || gap < -1.5 ||
+    return drop > 0.9 || next.box.right() < last.box.left() ||
            gap > (between.isEmpty() ? 1 : narrowestSpace(last.character, next.character));
 }
 

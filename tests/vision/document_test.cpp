@@ -140,6 +140,12 @@ private slots:
         QVERIFY(std::abs(words.back().box.bottom / 13 - 114) < 1.5);
     }
 
+    void aLineEndsAWordEvenBesideLargeType() {
+        const QByteArray text =
+            "BT /F 30 Tf 20 170 Td (TITLE) Tj /F 8 Tf 0 -20 Td (Down) Tj 4 -10 Td (1) Tj ET";
+        QCOMPARE(wordsOf(pdfOf({.pages = {text}})).back().text, "1");
+    }
+
     void distrustsTheWordsOfARotatedPage() {
         const QByteArray text = "BT /F 10 Tf 20 170 Td (A few words) Tj ET";
         QCOMPARE(wordsOf(pdfOf({.pages = {text}})).size(), 3U);

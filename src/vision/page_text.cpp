@@ -39,7 +39,9 @@ void keepNearestRows(std::vector<TextRow>& rows, const cv::Rect& puzzle) {
 
 /// Makes the hyphen that ends a row soft, if with the start of the row below it spells one word.
 void softenBrokenWords(std::vector<std::vector<SeenWord>>& rows, const RowReader& reader) {
-    static const QRegularExpression firstPart(R"(([A-Za-z]{2,})-$)");
+    // These mostly keep their hyphens, though Tesseract's dictionary has "wellknown" and its like.
+    static const QRegularExpression firstPart(
+        R"((?i)\b(?!(?:well|self|half|all|ill|one|two|old|high|low|long|short)-)([a-z]{2,})-$)");
     static const QRegularExpression secondPart("^([a-z]{2,})");
     const auto partOf = [](const SeenWord& word, const QRegularExpression& part) {
         return part.match(QString::fromStdString(word.text)).captured(1);

@@ -51,10 +51,15 @@ class PageTextTest : public QObject {
 private slots:
     void onlyAHyphenInsideAWordIsSoft() {
         cv::Mat page(260, 520, CV_8UC3, cv::Scalar::all(240));
-        int y = 30;
-        for (const char* line : {"The other end of the moun-", "tain is not here or there",
-                                 "Under the old and well-", "known tree on the road"})
-            print(page, line, {50, y += 35});
+        // This font's own hyphen is as long as a dash.
+        const auto printBroken = [&](const char* first, const char* second, int y) {
+            print(page, first, {50, y});
+            const int end = 50 + cv::getTextSize(first, cv::FONT_HERSHEY_DUPLEX, 0.8, 1, nullptr).width;
+            cv::line(page, {end, y - 6}, {end + 6, y - 6}, cv::Scalar::all(30), 2);
+            print(page, second, {50, y + 35});
+        };
+        printBroken("The other end of the moun", "tain is not here or there", 65);
+        printBroken("Under the old and well", "known tree on the road", 135);
         QCOMPARE(linesOf(readPageText(page, nullptr, {})),
                  "The other end of the moun\u00AD|tain is not here or there|Under the old and well-|known "
                  "tree on the road");

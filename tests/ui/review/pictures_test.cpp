@@ -82,6 +82,28 @@ private slots:
         QVERIFY(app.document().path().isEmpty());
     }
 
+    void aGridAndItsCluesMayBeDroppedTogether() {
+        const QTemporaryDir folder;
+        QImage blank(400, 400, QImage::Format_RGB32);
+        blank.fill(Qt::white);
+        QVERIFY(blank.save(folder.filePath("clues.png")));
+        QVERIFY(drawnGrid(4, "#..............#").save(folder.filePath("grid.png")));
+        WindowDriver app;
+        dropOn(app.find("grid"), {folder.filePath("clues.png"), folder.filePath("grid.png")});
+        QVERIFY(isReviewing(app));
+        QCOMPARE(app.text("scanResult"), "4×4, 0 clues");
+        QVERIFY(!reviewOf(app).pageOf({.page = 1}).isNull());
+    }
+
+    void droppedImageDataIsRead() {
+        QMimeData data;
+        data.setImageData(drawnGrid(4, "#..............#"));
+        WindowDriver app;
+        dropDataOn(app.find("grid"), data);
+        QVERIFY(isReviewing(app));
+        QCOMPARE(app.text("scanResult"), "4×4, 0 clues");
+    }
+
     void aPastedImageWithNoGridIsFramedByHand() {
         QImage page(400, 400, QImage::Format_RGB32);
         page.fill(Qt::white);

@@ -25,18 +25,22 @@ inline QString written(const Puzzle& puzzle, const QString& path) {
     return path;
 }
 
-inline void dropOn(QWidget* target, const QStringList& paths) {
-    QList<QUrl> urls;
-    for (const QString& path : paths)
-        urls << QUrl::fromLocalFile(path);
-    QMimeData data;
-    data.setUrls(urls);
+inline void dropDataOn(QWidget* target, const QMimeData& data) {
     // Qt 6.4 takes only a QPoint here, and newer versions deprecate that.
     const std::conditional_t<(QT_VERSION < QT_VERSION_CHECK(6, 12, 0)), QPoint, QPointF> corner;
     QDragEnterEvent enter(corner, Qt::CopyAction, &data, Qt::LeftButton, {});
     QDropEvent drop({}, Qt::CopyAction, &data, Qt::LeftButton, {});
     QCoreApplication::sendEvent(target, &enter);
     QCoreApplication::sendEvent(target, &drop);
+}
+
+inline void dropOn(QWidget* target, const QStringList& paths) {
+    QList<QUrl> urls;
+    for (const QString& path : paths)
+        urls << QUrl::fromLocalFile(path);
+    QMimeData data;
+    data.setUrls(urls);
+    dropDataOn(target, data);
 }
 
 /// Opens the library view, runs `work` once it has its rows, and closes it unless `work` did.

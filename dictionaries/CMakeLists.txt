@@ -10,7 +10,7 @@ set_target_properties(compile_dictionary sample_features sample_recall
 
 # src/storage/locations.h has the same names.
 set(compiled "${CWH_DATA_DIR}/words.bin" "${CWH_DATA_DIR}/definitions.bin" "${CWH_DATA_DIR}/meanings.bin")
-file(GLOB tables CONFIGURE_DEPENDS *.zst meanings/*.zst)
+file(GLOB tables CONFIGURE_DEPENDS *.zst meanings/*.zst cryptic/*.tsv cryptic/*/*.tsv)
 add_custom_command(
   OUTPUT ${compiled}
   COMMAND "${CMAKE_COMMAND}" -E make_directory "${CWH_DATA_DIR}"

@@ -29,6 +29,15 @@ std::string decompressed(const Path& path) {
     return text;
 }
 
+std::vector<CrypticSource> crypticSources(const Path& folder) {
+    std::vector<CrypticSource> sources;
+    for (const Path path : std::filesystem::recursive_directory_iterator(folder))
+        if (path.extension() == ".tsv")
+            sources.push_back(
+                {path.lexically_relative(folder).string(), std::string(MappedFile(path).bytes())});
+    return sources;
+}
+
 /// Replaces the file by renaming, since a running program may have the old one mapped.
 void replace(const Path& path, std::string_view bytes) {
     const Path partial = Path(path) += ".partial";
@@ -60,7 +69,8 @@ void compile(const Path& tables, const Path& wordsFile, const Path& definitionsF
                                  .thesaurus = decompressed(tables / "meanings/thesaurus.tsv.zst"),
                                  .relations = decompressed(tables / "meanings/relations.tsv.zst"),
                                  .pairs = decompressed(tables / "meanings/pairs.tsv.zst"),
-                                 .triples = decompressed(tables / "meanings/triples.tsv.zst")};
+                                 .triples = decompressed(tables / "meanings/triples.tsv.zst"),
+                                 .cryptic = crypticSources(tables / "cryptic")};
     replace(definitionsFile, compileDefinitions(sources.senses, sources.lemmas, sources.cues, isOffensive));
     replace(meaningsFile, compileMeanings(sources, words));
 }

@@ -1,1 +1,1 @@
-cwh_library(cryptic ENGINE USES cwh_words)
+cwh_library(cryptic ENGINE USES cwh_words cwh_meanings cwh_clues)

@@ -88,6 +88,8 @@ public:
         addPairs(known);
         addTriples();
         addAnalyses(known);
+        for (const auto& [table, lines] : compileCrypticTables(sources_.cryptic))
+            setLines(table, {lines.begin(), lines.end()});
         return file();
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meanings/cryptic_compiler.h"
 #include "words/word_list.h"
 
 #include <string>
@@ -17,6 +18,7 @@ struct MeaningSources {
     std::string relations;
     std::string pairs;
     std::string triples;
+    std::vector<CrypticSource> cryptic;
 };
 
 /// The bytes that Meanings reads. They work with any word list, but are fastest with `words`.

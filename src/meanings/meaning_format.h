@@ -7,7 +7,7 @@
 // The compiled file of meanings: a signature, then one LineTable for each MeaningTable.
 namespace cwh {
 
-inline constexpr std::string_view meaningsSignature = "cwh-meanings-2\n";
+inline constexpr std::string_view meaningsSignature = "cwh-meanings-3\n";
 
 /// Identifies a term: a grid form that the tables cover. Terms with a vector come first, commonest first.
 using TermId = std::uint32_t;
@@ -24,6 +24,11 @@ enum class MeaningTable : std::uint8_t {
     Triples,      ///< For each middle word, the sorted tripleKey() of the words around it.
     Cues,         ///< For each term, the CueWords of its cues, one cue after another.
     CueTexts,     ///< For each term, its cues with "|" between them.
+    // In these, a line is a grid form, a tab and a value, and the lines are sorted.
+    Signals,      ///< A byte for the Signal, and one for its strength.
+    StockPieces,  ///< A byte for the StockPiece::Table, one for the rank, and the letters.
+    StockPhrases, ///< The same, from the letters to the phrase.
+    Homophones,
     // The rest hold Links.
     SensesOfTerm,   ///< The note is the sense's rank.
     TermsOfSense,   ///< Likewise.

@@ -52,8 +52,9 @@ public:
     /// The same for its senses. Call it some time after prefetch(), which loads their offsets.
     void prefetchSenses(TermId id) const;
 
-    std::string_view line(MeaningTable table, std::uint32_t number = 0) const {
-        return tables_[static_cast<std::size_t>(table)].line(static_cast<int>(number));
+    const LineTable& table(MeaningTable which) const { return tables_[static_cast<std::size_t>(which)]; }
+    std::string_view line(MeaningTable which, std::uint32_t number = 0) const {
+        return table(which).line(static_cast<int>(number));
     }
 
 private:

@@ -96,7 +96,7 @@ private slots:
 
     void patternsWorkWithoutTheMeanings() {
         CWH_VERIFY_REFUSED(withOwnData("clue Greeting"), "missing or damaged");
-        cwh_.write(cwh::shippedMeaningsFile, "cwh-meanings-2\nshort");
+        cwh_.write(cwh::shippedMeaningsFile, "cwh-meanings-3\nshort");
         CWH_VERIFY_REFUSED(withOwnData("clue Greeting"), "cut short");
         QCOMPARE(withOwnData("match hello").out, "HELLO\n");
     }

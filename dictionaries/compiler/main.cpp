@@ -31,7 +31,7 @@ std::string decompressed(const Path& path) {
 
 std::vector<CrypticSource> crypticSources(const Path& folder) {
     std::vector<CrypticSource> sources;
-    for (const Path path : std::filesystem::recursive_directory_iterator(folder))
+    for (const Path& path : std::filesystem::recursive_directory_iterator(folder))
         if (path.extension() == ".tsv")
             sources.push_back(
                 {path.lexically_relative(folder).string(), std::string(MappedFile(path).bytes())});

@@ -6,8 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from builder import cues, entries, meaning, notices, offensive, scowl, search_tier, spacy, sphinx, tables
-from builder import wordnet
+from builder import cues, entries, homophones, meaning, notices, offensive, pronunciation, scowl, search_tier
+from builder import spacy, sphinx, tables, wordnet
 from builder.editorial import Editorial
 from builder.frequency import Frequencies
 from builder.inflection import Inflector
@@ -37,6 +37,9 @@ def rebuild(editorial: Editorial, directory: Path, with_meanings: bool) -> None:
     tables.write(directory / "senses.tsv.zst", tables.sense_rows(lexicon))
     tables.write(directory / "lemmas.tsv.zst", tables.lemma_rows(everything, lexicon, inflections))
     tables.write(directory / "cues.tsv.zst", cue_rows)
+    alike = homophones.Homophones(pronunciation.read(), sizes, lexicon.senses)
+    scores = {entry.display: entry.score for entry in everything.values()}
+    homophones.write(directory / "cryptic" / "homophones.tsv", alike.groups(scores, hidden))
     if with_meanings:
         meaning.write(directory / "meanings", clean, lexicon, inflections, editorial.cues)
     notices.write(directory / "licences")

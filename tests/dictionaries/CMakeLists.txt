@@ -1,1 +1,2 @@
 cwh_python_test(editorial dictionaries)
+cwh_python_test(homophones dictionaries)

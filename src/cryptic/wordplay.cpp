@@ -51,8 +51,8 @@ public:
         findAnagrams(whole);
     }
 
-    std::vector<Wordplay> best() {
-        std::ranges::stable_sort(found_, std::greater(), [&](const Wordplay& play) {
+    std::vector<LetterPlay> best() {
+        std::ranges::stable_sort(found_, std::greater(), [&](const LetterPlay& play) {
             return std::pair(static_cast<int>(play.word.length), list_.score(play.word));
         });
         return std::move(found_);
@@ -107,7 +107,7 @@ private:
     }
 
     void add(WordId word, std::string reason) {
-        if (std::ranges::find(found_, word, &Wordplay::word) == found_.end())
+        if (std::ranges::find(found_, word, &LetterPlay::word) == found_.end())
             found_.push_back({word, std::move(reason)});
     }
 
@@ -117,13 +117,13 @@ private:
     Query query_;
     /// By length, found when first needed.
     std::map<int, WordBits> matches_;
-    std::vector<Wordplay> found_;
+    std::vector<LetterPlay> found_;
 };
 
 } // namespace
 
-std::vector<Wordplay> findWordplay(const WordList& list, std::string_view clue, const Pattern& pattern,
-                                   const WordFilter& filter) {
+std::vector<LetterPlay> findWordplay(const WordList& list, std::string_view clue, const Pattern& pattern,
+                                     const WordFilter& filter) {
     constexpr std::size_t longestClue = 400;
     const std::vector<FodderWord> words = fodderOf(clue);
     if (clue.size() > longestClue || words.size() > mostWordplayWords)

@@ -5,7 +5,7 @@
 
 namespace cwh {
 
-struct Wordplay {
+struct LetterPlay {
     WordId word;
     /// "anagram of 'silent'", "hidden in 'shell oil'".
     std::string reason;
@@ -13,7 +13,7 @@ struct Wordplay {
 
 /// For cryptic clues: the matches that are anagrams of, or hidden in, a run of the clue's words, best first.
 /// The clue is plain text.
-std::vector<Wordplay> findWordplay(const WordList& list, std::string_view clue, const Pattern& pattern,
-                                   const WordFilter& filter);
+std::vector<LetterPlay> findWordplay(const WordList& list, std::string_view clue, const Pattern& pattern,
+                                     const WordFilter& filter);
 
 } // namespace cwh

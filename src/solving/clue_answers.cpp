@@ -27,14 +27,14 @@ ClueAnswers::ClueAnswers(const Knowledge& knowledge, std::string_view clue, cons
 
 std::string ClueAnswers::reasonFor(WordId word) const {
     std::string reason = ranker_.reasonFor(word);
-    if (const auto play = std::ranges::find(wordplay_, word, &Wordplay::word); play != wordplay_.end())
+    if (const auto play = std::ranges::find(wordplay_, word, &LetterPlay::word); play != wordplay_.end())
         reason += (reason.empty() ? "" : "; ") + play->reason;
     return reason;
 }
 
 void ClueAnswers::promoteWordplay(const WordList& list) {
     std::ptrdiff_t place = isUnderstood() ? std::min(placesBeforeWordplay, std::ssize(best_)) : 0;
-    for (const Wordplay& play : std::span(wordplay_).first(std::min(wordplayLimit, wordplay_.size()))) {
+    for (const LetterPlay& play : std::span(wordplay_).first(std::min(wordplayLimit, wordplay_.size()))) {
         if (list.score(play.word) < leastWordplayScore)
             continue;
         auto found = std::ranges::find(best_, play.word, &RankedWord::word);

@@ -27,7 +27,7 @@ private:
 
     RecallRanker ranker_;
     std::vector<RankedWord> best_;
-    std::vector<Wordplay> wordplay_;
+    std::vector<LetterPlay> wordplay_;
 };
 
 } // namespace cwh

@@ -3,6 +3,7 @@
 #include "meanings/definitions.h"
 #include "meanings/meanings.h"
 #include "recall/past_clues.h"
+#include "solving/clue_style.h"
 #include "words/word_list.h"
 
 namespace cwh {
@@ -14,6 +15,7 @@ struct Knowledge {
     Definitions definitions;
     Meanings meanings;
     PastClues pastClues;
+    ClueStyle style = ClueStyle::Plain;
 };
 
 } // namespace cwh

@@ -10,7 +10,7 @@ class WordplayTest : public QObject {
 
     QString found(std::string_view clue, std::string_view pattern) const {
         QStringList lines;
-        for (const Wordplay& play : findWordplay(words_, clue, parsePattern(pattern), {}))
+        for (const LetterPlay& play : findWordplay(words_, clue, parsePattern(pattern), {}))
             lines << QString::fromStdString(words_.gridForm(play.word) + ": " + play.reason);
         return lines.join("; ");
     }

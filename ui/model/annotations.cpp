@@ -1,5 +1,7 @@
 #include "model/annotations.h"
 
+#include "board/enumeration.h"
+
 namespace cwh {
 
 void Annotations::set(Source source, CellNotes notes) {
@@ -30,6 +32,21 @@ CellNotes Annotations::merged() const {
         }
     }
     return all;
+}
+
+void Annotations::markClue(ClueSource source, MarkedClue clue) {
+    if (clues_[source] == clue)
+        return;
+    clues_[source] = std::move(clue);
+    emit clueMarksChanged();
+}
+
+std::vector<ClueMark> Annotations::marksOn(std::string_view wording) const {
+    std::vector<ClueMark> marks;
+    for (const auto& [source, clue] : clues_)
+        if (!clue.marks.empty() && splitEnumeration(clue.text).text == wording)
+            marks = clue.marks;
+    return marks;
 }
 
 } // namespace cwh

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/grid.h"
+#include "cryptic/parse.h"
 
 #include <QObject>
 
@@ -33,7 +34,16 @@ struct CellNote {
 
 using CellNotes = std::map<Position, CellNote>;
 
-/// Lets panels draw on the grid without depending on its view or on each other.
+/// Marks on the words of a clue. They show while that clue is selected.
+struct MarkedClue {
+    /// Plain text, with or without its enumeration.
+    std::string text;
+    /// In the text's order, without overlaps.
+    std::vector<ClueMark> marks;
+    bool operator==(const MarkedClue&) const = default;
+};
+
+/// Lets panels draw on the grid and the clue without depending on their views or on each other.
 class Annotations : public QObject {
     Q_OBJECT
 
@@ -46,11 +56,21 @@ public:
     /// All sources together.
     CellNotes merged() const;
 
+    /// A later source's marks hide an earlier one's.
+    enum class ClueSource : std::uint8_t { Hint, Match, Explanation };
+
+    void markClue(ClueSource source, MarkedClue clue);
+    void clear(ClueSource source) { markClue(source, {}); }
+    /// The marks for a clue, which is plain text without its enumeration.
+    std::vector<ClueMark> marksOn(std::string_view wording) const;
+
 signals:
     void changed();
+    void clueMarksChanged();
 
 private:
     std::map<Source, CellNotes> notes_;
+    std::map<ClueSource, MarkedClue> clues_;
 };
 
 } // namespace cwh

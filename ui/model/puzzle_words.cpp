@@ -4,9 +4,11 @@ namespace cwh {
 
 PuzzleWords::PuzzleWords(const Document& document, Lexicon& lexicon)
     : document_(document), lexicon_(lexicon) {
-    connect(&lexicon, &Lexicon::changed, this, [this] { found_.reset(); });
-    connect(&document, &Document::replaced, this, [this] { found_.reset(); });
+    connect(&lexicon, &Lexicon::changed, this, &PuzzleWords::forget);
+    connect(&document, &Document::replaced, this, &PuzzleWords::forget);
     connect(&document, &Document::changed, this, [this] {
+        if (!document_.typedCell())
+            recognised_.reset();
         if (found_ && found_->clues != document_.puzzle().clues)
             found_.reset();
     });
@@ -22,7 +24,19 @@ Knowledge PuzzleWords::knowledge() const {
     Knowledge knowledge = ofLanguage().knowledge();
     knowledge.filter.withheld = recall().withheld;
     knowledge.pastClues = recall().clues;
+    knowledge.style = isCryptic() ? ClueStyle::Cryptic : ClueStyle::Plain;
     return knowledge;
+}
+
+bool PuzzleWords::isCryptic() const {
+    if (!recognised_)
+        recognised_ = recogniseStyle(document_.puzzle(), ofLanguage().knowledge().meanings);
+    return recognised_ == ClueStyle::Cryptic;
+}
+
+void PuzzleWords::forget() {
+    found_.reset();
+    recognised_.reset();
 }
 
 const PuzzleRecall& PuzzleWords::recall() const {

@@ -22,10 +22,12 @@ public:
     ActiveWords active() const;
     FillWords fillWords() const { return active().forFill(); }
     Knowledge knowledge() const;
+    bool isCryptic() const;
 
 private:
     const LanguageWords& ofLanguage() const { return lexicon_.in(document_.grid().language()); }
     const PuzzleRecall& recall() const;
+    void forget();
 
     /// Finding the copies takes longer than a keystroke should, so it waits for a change of clues or words.
     struct Found {
@@ -37,6 +39,8 @@ private:
     const Document& document_;
     Lexicon& lexicon_;
     mutable std::optional<Found> found_;
+    /// Recognised when first needed, and kept while only letters are typed.
+    mutable std::optional<ClueStyle> recognised_;
 };
 
 } // namespace cwh

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "board/puzzle.h"
+#include "meanings/meanings.h"
+
+namespace cwh {
+
+enum class ClueStyle : std::uint8_t { Plain, Cryptic };
+
+/// Judges by the puzzle's title, its grid and a sample of its clues.
+ClueStyle recogniseStyle(const Puzzle& puzzle, const Meanings& meanings);
+
+} // namespace cwh

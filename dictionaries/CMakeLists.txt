@@ -4,8 +4,10 @@ add_executable(sample_features EXCLUDE_FROM_ALL sampler/sample_features.cpp)
 target_link_libraries(sample_features PRIVATE cwh_words cwh_clues)
 add_executable(sample_recall EXCLUDE_FROM_ALL sampler/sample_recall.cpp)
 target_link_libraries(sample_recall PRIVATE cwh_words cwh_recall)
-# Tools of the build and of fit_weights.py, so they stay out of bin/.
-set_target_properties(compile_dictionary sample_features sample_recall
+add_executable(sample_cryptic EXCLUDE_FROM_ALL sampler/sample_cryptic.cpp)
+target_link_libraries(sample_cryptic PRIVATE cwh_cryptic)
+# Tools of the build and of the fitting scripts, so they stay out of bin/.
+set_target_properties(compile_dictionary sample_features sample_recall sample_cryptic
                       PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
 
 # src/storage/locations.h has the same names.

@@ -22,13 +22,13 @@ public:
     Parse parse(std::string_view answer) const;
 
 private:
-    class Reading;
+    class SharedReading;
 
     WordList list_;
     Meanings meanings_;
     std::string clue_;
     /// Null unless the clue is understood.
-    std::shared_ptr<const Reading> reading_;
+    std::shared_ptr<SharedReading> reading_;
 };
 
 } // namespace cwh

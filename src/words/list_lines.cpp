@@ -1,6 +1,7 @@
 #include "words/list_lines.h"
 
 #include "base/controls.h"
+#include "base/spelling.h"
 #include "base/text.h"
 #include "words/list_clues.h"
 

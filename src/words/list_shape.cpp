@@ -1,6 +1,7 @@
 #include "words/list_shape.h"
 
 #include "base/error.h"
+#include "base/spelling.h"
 #include "words/entry.h"
 #include "words/list_clues.h"
 #include "words/list_header.h"

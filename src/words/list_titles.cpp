@@ -1,5 +1,6 @@
 #include "words/list_titles.h"
 
+#include "base/spelling.h"
 #include "base/text.h"
 #include "words/list_prose.h"
 

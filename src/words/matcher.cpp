@@ -4,6 +4,7 @@
 #include "words/letter_rows.h"
 #include "words/query.h"
 
+#include <algorithm>
 #include <map>
 
 namespace cwh {

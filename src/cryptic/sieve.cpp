@@ -1,0 +1,167 @@
+#include "cryptic/sieve.h"
+
+#include <algorithm>
+#include <bit>
+
+namespace cwh::cryptic {
+namespace {
+
+constexpr std::size_t mostUses = 3;
+constexpr int mostSievedPieces = 5;
+constexpr float costOfJoin = 0.5F;
+constexpr float costOfExcusable = 0.7F;
+constexpr float costOfLeftover = 4;
+
+bool hasListed(const ClueText& text, Signal signal) {
+    return std::ranges::any_of(text.indicators(signal),
+                               [](const Indicator& one) { return one.certainty != Certainty::Unknown; });
+}
+
+} // namespace
+
+class Sieve::Search {
+public:
+    Search(const Sieve& sieve, float floor) : sieve_(sieve), best_(floor) {}
+
+    float bestFor(std::string_view word) {
+        const float floor = best_;
+        cover(word, {});
+        for (std::size_t begin = 1; begin + 1 < word.size(); ++begin)
+            nest(word, begin, begin, {.score = -sieve_.nestingCost_});
+        return best_ > floor ? best_ : hopeless;
+    }
+
+private:
+    struct Progress {
+        TokenSet used = 0;
+        float score = 0;
+        int pieces = 0;
+    };
+
+    /// Calls `proceed` with the length of each piece that the letters start with, and the progress with it.
+    template <typename Proceed>
+    void forEachFirstPiece(std::string_view letters, const Progress& progress, Proceed proceed) {
+        const auto tryUses = [&](const Uses& uses, std::size_t length) {
+            for (const Use& use : uses) {
+                const float score = progress.score + use.score - costOfJoin;
+                if (score <= best_)
+                    return;
+                if ((use.tokens & progress.used) == 0 &&
+                    (!use.isHidden || (progress.pieces == 0 && length == letters.size())))
+                    proceed(length, Progress{progress.used | use.tokens, score, progress.pieces + 1});
+            }
+        };
+        std::uint32_t node = 0;
+        for (std::size_t length = 1; length <= letters.size(); ++length) {
+            node = sieve_.nodes_[node].children[letters[length - 1] - 'A'];
+            if (node == 0)
+                break;
+            tryUses(sieve_.nodes_[node].uses, length);
+        }
+        std::uint64_t hash = 0;
+        for (std::size_t length = 1; length <= letters.size(); ++length) {
+            hash += jumbleHash(letters[length - 1]);
+            if (sieve_.mayBeJumble_[hash % jumbleBuckets])
+                if (const auto found = sieve_.jumbles_.find(hash); found != sieve_.jumbles_.end())
+                    tryUses(found->second, length);
+        }
+    }
+
+    void cover(std::string_view letters, const Progress& progress) {
+        if (letters.empty())
+            best_ = std::max(best_, progress.score - sieve_.costOfLeftovers(progress.used));
+        else if (progress.pieces < mostSievedPieces)
+            forEachFirstPiece(letters, progress, [&](std::size_t length, const Progress& next) {
+                cover(letters.substr(length), next);
+            });
+    }
+
+    /// Lengthens the inner letters from `end` by a piece, and covers what is left around them.
+    void nest(std::string_view word, std::size_t begin, std::size_t end, const Progress& progress) {
+        constexpr int mostInnerPieces = 2;
+        forEachFirstPiece(
+            word.substr(end, word.size() - 1 - end), progress, [&](std::size_t length, const Progress& next) {
+                std::array<char, Pieces::mostLetters> outer;
+                const std::size_t size = word.copy(outer.data(), begin) +
+                                         word.copy(outer.data() + begin, word.size(), end + length);
+                cover({outer.data(), size}, next);
+                if (next.pieces < mostInnerPieces)
+                    nest(word, begin, end + length, next);
+            });
+    }
+
+    const Sieve& sieve_;
+    float best_;
+};
+
+Sieve::Sieve(const ClueText& text, const Pieces& pieces) : all_(Span{0, text.size()}.tokens()) {
+    const bool nests = hasListed(text, Signal::Around) || hasListed(text, Signal::Inside);
+    nestingCost_ = nests ? 1 : 1 + costOfLeftover;
+    const bool reverses = hasListed(text, Signal::Reversal);
+    for (const auto& [letters, steps] : pieces.byLetters()) {
+        addSpelling(letters, steps, 0);
+        if (reverses && letters.size() > 1)
+            addSpelling(std::string(letters.rbegin(), letters.rend()), steps, 1);
+    }
+    for (const auto& [hash, steps] : pieces.jumbles()) {
+        addUses(jumbles_[hash], steps, 0);
+        mayBeJumble_.set(hash % jumbleBuckets);
+    }
+    for (const Signal signal : {Signal::Reversal, Signal::Around, Signal::Inside, Signal::Before,
+                                Signal::After, Signal::Front, Signal::Back, Signal::Link, Signal::Filler})
+        for (const Indicator& indicator : text.indicators(signal))
+            excusable_ |= indicator.certainty == Certainty::Unknown ? 0 : indicator.span.tokens();
+}
+
+float Sieve::promise(std::string_view word, float floor) const {
+    const bool isPlain =
+        std::ranges::all_of(word, [](char letter) { return letter >= 'A' && letter <= 'Z'; });
+    return isPlain && word.size() <= Pieces::mostLetters ? Search(*this, floor).bestFor(word) : hopeless;
+}
+
+void Sieve::addSpelling(std::string_view letters, const Steps& steps, float cost) {
+    std::uint32_t node = 0;
+    for (const char letter : letters) {
+        if (letter < 'A' || letter > 'Z')
+            return;
+        if (nodes_[node].children[letter - 'A'] == 0) {
+            nodes_[node].children[letter - 'A'] = static_cast<std::uint32_t>(nodes_.size());
+            nodes_.emplace_back();
+        }
+        node = nodes_[node].children[letter - 'A'];
+    }
+    addUses(nodes_[node].uses, steps, cost);
+}
+
+void Sieve::addUses(Uses& uses, const Steps& steps, float cost) {
+    for (const Step* step : steps) {
+        const TokenSet tokens = step->span.tokens();
+        // A use that needs the words of a better one and more is no further choice.
+        const bool isCovered = std::ranges::any_of(uses, [&](const Use& use) {
+            return (use.tokens & ~tokens) == 0 && use.score >= step->score - cost;
+        });
+        if (!isCovered)
+            uses.push_back({tokens, std::min(step->score, 0.0F) - cost, step->device == Device::Hidden});
+    }
+    std::ranges::sort(uses, std::greater(), [](const Use& use) { return std::pair(use.score, use.tokens); });
+    uses.resize(std::min(uses.size(), mostUses));
+}
+
+float Sieve::costOfLeftovers(TokenSet used) const {
+    const auto costOf = [&](TokenSet side) {
+        return costOfExcusable * static_cast<float>(std::popcount(side & ~used & excusable_)) +
+               costOfLeftover * static_cast<float>(std::popcount(side & ~used & ~excusable_));
+    };
+    // The wordplay reaches one end of the clue, and the definition takes the other.
+    const TokenSet upToLast = (std::bit_floor(used) << 1) - 1;
+    const TokenSet fromFirst = all_ & ~((TokenSet{1} << std::countr_zero(used)) - 1);
+    constexpr int usualDefinition = 3;
+    const auto costOfDefinition = [&](TokenSet wordplay) {
+        return costOfExcusable *
+               static_cast<float>(std::max(std::popcount(all_ & ~wordplay) - usualDefinition, 0));
+    };
+    return std::min(costOf(upToLast) + costOfDefinition(upToLast),
+                    costOf(fromFirst) + costOfDefinition(fromFirst));
+}
+
+} // namespace cwh::cryptic

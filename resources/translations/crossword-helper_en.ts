@@ -515,6 +515,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln phrases</source>
+        <translation>
+            <numerusform>%Ln phrase</numerusform>
+            <numerusform>%Ln phrases</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%1; %Ln more block a crossing</source>
         <translation>
             <numerusform>%1; %Ln more blocks a crossing</numerusform>

@@ -4,10 +4,11 @@ namespace cwh::cli {
 
 std::vector<Command> commands() {
     return {
-        matchCommand(),   defineCommand(),  clueCommand(),   newCommand(),     viewCommand(),
-        addCommand(),     checkCommand(),   lintCommand(),   playCommand(),    solveCommand(),
-        infoCommand(),    convertCommand(), scanCommand(),   fillCommand(),    buildCommand(),
-        libraryCommand(), queensCommand(),  sudokuCommand(), subsetsCommand(), permutationsCommand(),
+        matchCommand(),        anagramCommand(), defineCommand(),  clueCommand(),   newCommand(),
+        viewCommand(),         addCommand(),     checkCommand(),   lintCommand(),   playCommand(),
+        solveCommand(),        infoCommand(),    convertCommand(), scanCommand(),   fillCommand(),
+        buildCommand(),        libraryCommand(), queensCommand(),  sudokuCommand(), subsetsCommand(),
+        permutationsCommand(),
     };
 }
 

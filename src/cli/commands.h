@@ -6,6 +6,7 @@
 namespace cwh::cli {
 
 Command matchCommand();
+Command anagramCommand();
 Command defineCommand();
 Command clueCommand();
 Command newCommand();

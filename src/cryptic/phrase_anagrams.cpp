@@ -6,7 +6,6 @@
 #include "words/matcher.h"
 
 #include <algorithm>
-#include <iterator>
 #include <set>
 #include <unordered_set>
 
@@ -64,27 +63,34 @@ PhraseAnagram writtenOut(const CostedPhrase& phrase, const WordList& list) {
     return written;
 }
 
-/// The first of the phrases with the same words or the same grid form stands for them all.
-std::vector<PhraseAnagram> distinctPhrases(const std::vector<CostedPhrase>& phrases, const WordList& list,
-                                           const Pattern& pattern, int limit) {
-    const std::string given = toUtf8(pattern.anagrams.front().letters);
-    std::unordered_set<std::string> forms{given};
-    for (const CostedPhrase& phrase : phrases)
-        if (phrase.words.size() == 1)
-            forms.insert(list.gridForm(phrase.words.front()));
-    std::set<std::vector<std::string>> wordSets;
-    std::vector<PhraseAnagram> distinct;
-    for (auto phrase = phrases.begin(); phrase != phrases.end() && std::ssize(distinct) < limit; ++phrase) {
-        PhraseAnagram written = writtenOut(*phrase, list);
-        const std::vector<std::string> words = sortedWordsOf(written.display, pattern.language);
-        if (spellInSomeOrder(words, given))
-            continue;
-        const bool hasNewWords = wordSets.insert(words).second;
-        if (written.entry || (hasNewWords && forms.insert(written.letters).second))
-            distinct.push_back(std::move(written));
-    }
-    return distinct;
+/// Whether the entry with a combination's letters is hidden as offensive, or is a match in its own right.
+bool isHiddenOrListed(const std::string& letters, const WordList& list, const WordFilter& filter,
+                      std::span<const WordId> entries) {
+    const std::optional<WordId> entry = list.find(letters);
+    return entry &&
+           ((list.flags(*entry).offensive && !filter.offensive) || std::ranges::count(entries, *entry) > 0);
 }
+
+/// Passes each set of words once, and each grid form once.
+class PhraseSieve {
+public:
+    explicit PhraseSieve(const Pattern& pattern)
+        : pattern_(pattern), given_(toUtf8(pattern.anagrams.front().letters)) {}
+
+    bool passes(const PhraseAnagram& phrase) {
+        const std::vector<std::string> words = sortedWordsOf(phrase.display, pattern_.language);
+        const bool isTooLong = pattern_.enumeration.empty() && words.size() > PhraseWords::mostWords;
+        if (isTooLong || spellInSomeOrder(words, given_))
+            return false;
+        return (wordSets_.insert(words).second || phrase.entry) && forms_.insert(phrase.letters).second;
+    }
+
+private:
+    const Pattern& pattern_;
+    std::string given_;
+    std::set<std::vector<std::string>> wordSets_;
+    std::unordered_set<std::string> forms_;
+};
 
 } // namespace
 
@@ -109,16 +115,24 @@ std::vector<PhraseAnagram> phraseAnagrams(const WordList& list, const Meanings& 
         return {};
     const std::string& language = pattern.language.code();
     const Meanings english = language.empty() || language == "en" ? meanings : Meanings();
-    std::vector<CostedPhrase> phrases;
-    for (const WordId entry : match(list, pattern, filter).best)
-        phrases.push_back(
-            {{entry}, costOfEntry(english, english.find(list.gridForm(entry)), list.score(entry))});
-    std::ranges::move(combinedPhrases(list, english, pattern, filter, limit, stop),
-                      std::back_inserter(phrases));
+    const std::vector<WordId> entries = match(list, pattern, filter).best;
+    std::vector<CostedPhrase> phrases = combinedPhrases(list, english, pattern, filter, limit, stop);
     if (stop.stop_requested())
         return {};
+    for (const WordId entry : entries)
+        phrases.push_back(
+            {{entry}, costOfEntry(english, english.find(list.gridForm(entry)), list.score(entry))});
     std::ranges::stable_sort(phrases, {}, &CostedPhrase::cost);
-    return distinctPhrases(phrases, list, pattern, limit);
+
+    PhraseSieve sieve(pattern);
+    std::vector<PhraseAnagram> best;
+    for (auto phrase = phrases.begin(); phrase != phrases.end() && std::ssize(best) < limit; ++phrase) {
+        PhraseAnagram written = writtenOut(*phrase, list);
+        if ((written.entry || !isHiddenOrListed(written.letters, list, filter, entries)) &&
+            sieve.passes(written))
+            best.push_back(std::move(written));
+    }
+    return best;
 }
 
 } // namespace cwh

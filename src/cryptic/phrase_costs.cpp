@@ -31,6 +31,7 @@ constexpr float gainOfListedPair = 0.5F;
 constexpr float gainOfTriple = 0.7F;
 constexpr float gainOfAdjectiveAndNoun = 0.5F;
 constexpr float costOfOpenEnding = 2;
+constexpr float costOfWrongArticle = 2;
 
 /// Words that need another after them.
 constexpr std::array<std::string_view, 22> openEndingWords{
@@ -43,6 +44,12 @@ float countedZipf(const Meanings& meanings, TermId term) {
 
 float shareAs(const Meanings& meanings, TermId term, PartOfSpeech part) {
     return static_cast<float>(meanings.term(term).parts[static_cast<std::size_t>(part)]) / 100;
+}
+
+/// Judged by spelling, which is enough for pairs that the table does not know.
+bool isWrongArticle(std::string_view first, std::string_view second) {
+    const bool startsWithVowel = second.find_first_of("AEIOU") == 0;
+    return !second.empty() && first == (startsWithVowel ? "A" : "AN");
 }
 
 TermId targetOfLink(Link link) {
@@ -87,6 +94,8 @@ float OrderCosts::ofPair(TermId first, TermId second) const {
         const auto link = std::ranges::lower_bound(links->second, second, {}, targetOfLink);
         note = link != links->second.end() && link->target == second ? link->note : 0;
     }
+    if (note == 0 && isWrongArticle(meanings_.spelling(first), meanings_.spelling(second)))
+        return costOfWrongArticle;
     const float byChance = countedZipf(meanings_, first) + countedZipf(meanings_, second) - certainZipf;
     const float zipf = static_cast<float>(note & ~listedPair) / pairStepsPerZipf;
     const float byCounts = zipf > 0 ? std::max(byChance - zipf, -mostPairGain)

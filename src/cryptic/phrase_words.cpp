@@ -3,17 +3,17 @@
 #include "words/matcher.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
+#include <numeric>
 
 namespace cwh {
 namespace {
 
-constexpr int mostWordsUnasked = 4;
 constexpr std::int64_t phraseSearchBudget = 20'000'000;
 constexpr int stepsPerWordOrder = 3;
-/// Every phrase has the same letters, so a refund on each changes no rank. It makes the search try long words
-/// early, which it needs to use up many letters.
-constexpr float refundPerLetter = 0.6F;
+/// The share of a letter's rarity that is refunded; see addParts().
+constexpr float refundOfRarity = 0.5F;
 
 /// The count of each symbol, followed by that of each length in the enumeration.
 std::vector<int> stockCounts(std::span<const Symbol> letters, std::span<const int> enumeration) {
@@ -33,6 +33,7 @@ PhraseWords::PhraseWords(const WordList& list, const Meanings& meanings, const P
       shape_(pattern, list.alphabet(), static_cast<int>(letters.size())),
       stock_(stockCounts(letters, pattern.enumeration)) {
     addWords(filter);
+    addParts();
     std::ranges::stable_sort(words_, {}, [](const Word& word) { return word.part.cost; });
 }
 
@@ -48,19 +49,27 @@ void PhraseWords::addWords(const WordFilter& filter) {
             if (starts != 0 && list_.displayView(id).find_first_of(" -") == std::string_view::npos) {
                 const TermId term = meanings_.find(list_.alphabet().decode(word));
                 const float cost = costOfWord(meanings_, term, matches.index->scores[index]);
-                words_.push_back({id, word, term, cost, starts, partOf(word, cost)});
+                words_.push_back({id, word, term, cost, starts});
             }
             return true;
         });
 }
 
-SetPart PhraseWords::partOf(std::span<const Symbol> letters, float cost) const {
-    SetPart part{stock_.one(Alphabet::maxSize + static_cast<int>(letters.size())), cost};
-    for (const Symbol letter : letters) {
-        part.items += stock_.one(letter);
-        part.cost -= refundPerLetter;
+/// Every phrase has the same letters, so a refund on each changes no rank. It makes the search begin with
+/// long words and awkward letters, without which it could not use up many letters.
+void PhraseWords::addParts() {
+    std::vector<float> uses(list_.alphabet().size());
+    for (const Word& word : words_)
+        for (const Symbol letter : word.letters)
+            ++uses[letter];
+    const float allUses = std::reduce(uses.begin(), uses.end());
+    for (Word& word : words_) {
+        word.part = {stock_.one(Alphabet::maxSize + static_cast<int>(word.letters.size())), word.cost};
+        for (const Symbol letter : word.letters) {
+            word.part.items += stock_.one(letter);
+            word.part.cost -= refundOfRarity * std::log10(allUses / uses[letter]);
+        }
     }
-    return part;
 }
 
 template <typename Visit>
@@ -130,7 +139,7 @@ std::vector<PhraseWords::Phrase> PhraseWords::likeliestPhrases(std::size_t count
     std::ranges::transform(words_, parts.begin(), &Word::part);
     const auto asked = static_cast<int>(pattern_.enumeration.size());
     const SetRequest request{.leastParts = asked > 0 ? asked : 2,
-                             .mostParts = asked > 0 ? asked : mostWordsUnasked,
+                             .mostParts = asked > 0 ? asked : mostWords,
                              .mostSets = count,
                              .budget = phraseSearchBudget,
                              .accepts = [&](const ExactSet& set, std::int64_t& work) {

@@ -14,6 +14,8 @@ namespace cwh {
 /// The words that a pattern's letters can spell, and the phrases that they make together.
 class PhraseWords {
 public:
+    /// Without an enumeration.
+    static constexpr int mostWords = 4;
     /// An enumeration's words count as items of the stock too.
     static constexpr int mostLetters = BagStock::mostItems - mostSetParts;
 
@@ -37,13 +39,13 @@ private:
         float cost = 0;
         /// See PhraseShape::startsOf().
         std::uint64_t starts = 0;
-        SetPart part;
+        SetPart part{};
     };
     /// Places in an ExactSet.
     using Order = std::array<int, mostSetParts>;
 
     void addWords(const WordFilter& filter);
-    SetPart partOf(std::span<const Symbol> letters, float cost) const;
+    void addParts();
     /// Calls `visit` with each order that fits the pattern, until it returns true. Returns whether it did.
     template <typename Visit>
     bool anyOrder(const ExactSet& set, std::int64_t& work, Visit visit) const;

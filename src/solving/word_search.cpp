@@ -13,6 +13,7 @@ namespace {
 constexpr int nearMissLimit = 200;
 /// A search-only entry at least this likely is not folded away.
 constexpr int leastPercentUnfolded = 5;
+constexpr int mostPhrasesListed = 100;
 
 std::vector<Candidate> candidatesFrom(const Matches& matches) {
     std::vector<Candidate> candidates;
@@ -108,6 +109,25 @@ void leadWithRebus(SearchResult& result, const SearchRequest& request) {
     ++result.firstLongShot;
 }
 
+/// Nearly any letters make phrases of abbreviations and fragments, so those are a last resort.
+std::vector<PhraseAnagram> phrasesAfter(const SearchResult& result, const Knowledge& knowledge,
+                                        const std::stop_token& stop) {
+    const auto phrasesWith = [&](const WordFilter& filter) {
+        std::vector<PhraseAnagram> phrases = phraseAnagrams(knowledge.words, knowledge.meanings,
+                                                            result.pattern, filter, mostPhrasesListed, stop);
+        std::erase_if(phrases, [&](const PhraseAnagram& phrase) {
+            const std::optional<WordId> entry = knowledge.words.find(phrase.letters);
+            return phrase.entry ||
+                   (entry && std::ranges::count(result.candidates, *entry, &Candidate::word) > 0);
+        });
+        return phrases;
+    };
+    WordFilter clean = knowledge.filter;
+    clean.minScore = std::max(clean.minScore.value_or(cleanScore), cleanScore);
+    std::vector<PhraseAnagram> phrases = phrasesWith(clean);
+    return phrases.empty() && result.fitting() == 0 ? phrasesWith(knowledge.filter) : std::move(phrases);
+}
+
 } // namespace
 
 SearchPlace placeIn(const Grid& grid, const Answer& answer, Layer layer, const ActiveWords& words) {
@@ -116,7 +136,7 @@ SearchPlace placeIn(const Grid& grid, const Answer& answer, Layer layer, const A
     return {grid, answer, layer, {words.list, {.offensive = true}}};
 }
 
-SearchResult searchWords(const SearchRequest& request) {
+SearchResult searchWords(const SearchRequest& request, const std::stop_token& stop) {
     const Knowledge& knowledge = request.knowledge;
     SearchResult result{.words = knowledge.words,
                         .pattern =
@@ -142,6 +162,12 @@ SearchResult searchWords(const SearchRequest& request) {
         }
         foldLongShots(result, request.unfolded);
         sinkKillers(result);
+    }
+    if (request.seeksPhrases)
+        result.phrases = phrasesAfter(result, knowledge, stop);
+    if (result.areNearMisses && !result.phrases.empty()) {
+        result.areNearMisses = false;
+        result.candidates.clear();
     }
     if (request.seeksRebus)
         leadWithRebus(result, request);

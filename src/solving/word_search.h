@@ -1,10 +1,12 @@
 #pragma once
 
+#include "cryptic/phrase_anagrams.h"
 #include "fill/crossings.h"
 #include "solving/active_words.h"
 #include "solving/clue_answers.h"
 #include "solving/rebus.h"
 
+#include <stop_token>
 #include <vector>
 
 namespace cwh {
@@ -52,6 +54,8 @@ struct SearchRequest {
     bool onlyAnswers = false;
     /// Also tries the clue's longer answers, with several letters in one cell.
     bool seeksRebus = false;
+    /// For an anagram, also combines words into phrases.
+    bool seeksPhrases = false;
 };
 
 struct SearchResult {
@@ -73,6 +77,8 @@ struct SearchResult {
     bool isShortlist = false;
     /// If present, its word is the first candidate, and is not a match.
     std::optional<Rebus> rebus;
+    /// The likeliest anagrams that are not entries of the list. They follow the candidates.
+    std::vector<PhraseAnagram> phrases;
 
     /// How many of the candidates fit the pattern.
     int fitting() const { return areNearMisses ? 0 : static_cast<int>(candidates.size()) - (rebus ? 1 : 0); }
@@ -82,6 +88,6 @@ struct SearchResult {
 
 /// A pattern's matches or, if there are none, its near misses. Later stages label, reorder or drop
 /// candidates; every reordering is stable.
-SearchResult searchWords(const SearchRequest& request);
+SearchResult searchWords(const SearchRequest& request, const std::stop_token& stop = {});
 
 } // namespace cwh

@@ -58,8 +58,9 @@ void MatchDelegate::paintRow(QPainter& painter, const QStyleOptionViewItem& opti
     painter.setFont(wordFont);
     const QString word =
         painter.fontMetrics().elidedText(index.data().toString(), Qt::ElideRight, room.width());
-    if (const int doubt = index.data(MatchModel::DoubtRole).toInt(); doubt >= 0 && doubt < word.size())
-        paintDoubt(painter, room, word, doubt);
+    const QVariant doubt = index.data(MatchModel::DoubtRole);
+    if (doubt.isValid() && doubt.toInt() >= 0 && doubt.toInt() < word.size())
+        paintDoubt(painter, room, word, doubt.toInt());
     painter.drawText(room, Qt::AlignVCenter, word);
 
     room.setLeft(room.left() + painter.fontMetrics().horizontalAdvance(word) + matchPadding);

@@ -200,10 +200,10 @@ void SolverPanel::startSearch(const SearchText& text) {
                                  .clue = searchedClue_.toStdString(),
                                  .unfolded = fold_->isChecked(),
                                  .onlyAnswers = text.isByMeaning,
-                                 .seeksRebus = workspace_.document.mode() == Mode::Solve}](
-            const JobContext&) mutable {
+                                 .seeksRebus = workspace_.document.mode() == Mode::Solve,
+                                 .seeksPhrases = true}](const JobContext& context) mutable {
             request.pattern = parsePattern(pattern, language);
-            return searchWords(request);
+            return searchWords(request, context.stopToken());
         },
         [this, covered](SearchResult result) { covered ? presentCount(result) : present(std::move(result)); },
         [this](const QString& message) { presentError(message); });

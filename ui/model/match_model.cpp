@@ -1,7 +1,7 @@
 #include "model/match_model.h"
 
-#include "base/spelling.h"
 #include "services/qt_text.h"
+#include "words/spaced_form.h"
 
 namespace cwh {
 namespace {
@@ -29,11 +29,24 @@ void MatchModel::setProspect(int row, Prospect prospect) {
     emit dataChanged(index(row), index(row));
 }
 
+const PhraseAnagram* MatchModel::phraseAt(int row) const {
+    const auto past = row - std::ssize(result_.candidates);
+    return past < 0 ? nullptr : &result_.phrases.at(past);
+}
+
+std::string MatchModel::wordAt(int row) const {
+    const PhraseAnagram* phrase = phraseAt(row);
+    return phrase ? phrase->letters : result_.words.gridForm(candidateAt(row).word);
+}
+
 QString MatchModel::spellingAt(int row) const {
-    return qt(result_.words.display(candidateAt(row).word));
+    const PhraseAnagram* phrase = phraseAt(row);
+    return qt(phrase ? phrase->display : result_.words.display(candidateAt(row).word));
 }
 
 QString MatchModel::reasonAt(int row) const {
+    if (phraseAt(row))
+        return {};
     if (const auto rebus = rebusAt(row))
         return tr("with %1 in one cell").arg(qt(rebus->letters));
     if (const auto known = reasons_.constFind(row); known != reasons_.cend())
@@ -53,6 +66,10 @@ QString MatchModel::tally() const {
         return rowCount() > 0 ? tr("no match; these are one letter off") : tr("no match");
     QString words = result_.isShortlist ? tr("the %Ln likeliest words", nullptr, result_.fitting())
                                         : tr("%Ln words", nullptr, result_.fitting());
+    if (!result_.phrases.empty()) {
+        const QString phrases = tr("%Ln phrases", nullptr, static_cast<int>(result_.phrases.size()));
+        return result_.fitting() == 0 ? phrases : tr("%1, then %2").arg(words, phrases);
+    }
     if (result_.killers == 0)
         return words;
     return (result_.killersDropped ? tr("%1; %Ln more block a crossing", nullptr, result_.killers)
@@ -61,17 +78,19 @@ QString MatchModel::tally() const {
 }
 
 int MatchModel::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(result_.candidates.size());
+    return parent.isValid() ? 0 : static_cast<int>(result_.candidates.size() + result_.phrases.size());
 }
 
 QVariant MatchModel::data(const QModelIndex& index, int role) const {
+    if (phraseAt(index.row()))
+        return role == Qt::DisplayRole ? QVariant(label(index.row())) : QVariant();
     const Candidate& candidate = candidateAt(index.row());
     switch (role) {
-    case Qt::DisplayRole: return label(candidate);
+    case Qt::DisplayRole: return label(index.row());
     case RemarkRole: return remark(index.row());
     case MeritRole: return rebusAt(index.row()) ? QVariant() : merit(candidate);
     case ScoreRole: return showsScores_ ? QVariant(result_.words.score(candidate.word)) : QVariant();
-    case DoubtRole: return placeOfLetter(label(candidate), candidate.doubt);
+    case DoubtRole: return placeOfLetter(label(index.row()), candidate.doubt);
     case FillsRole: return candidate.prospect == Prospect::Fills;
     case DeadEndRole: return candidate.killsCrossing || candidate.prospect == Prospect::NoFill;
     case Qt::ToolTipRole:
@@ -80,16 +99,8 @@ QVariant MatchModel::data(const QModelIndex& index, int role) const {
     }
 }
 
-/// The grid letters, with the word breaks of the spelling: ICE CREAM.
-QString MatchModel::label(const Candidate& candidate) const {
-    std::string text;
-    for (std::string_view left = result_.words.displayView(candidate.word); !left.empty();) {
-        const std::size_t end = std::min(left.find_first_of(" -"), left.size());
-        if (const std::string word = gridForm(left.substr(0, end), result_.pattern.language); !word.empty())
-            text.append(word).append(left.substr(end, 1));
-        left.remove_prefix(std::min(end + 1, left.size()));
-    }
-    return qt(text.substr(0, text.find_last_not_of(" -") + 1));
+QString MatchModel::label(int row) const {
+    return qt(spacedForm(spellingAt(row).toStdString(), result_.pattern.language));
 }
 
 QString MatchModel::description(int row) const {
@@ -126,7 +137,7 @@ QString MatchModel::remark(int row) const {
     if (QString reason = reasonAt(row); !reason.isEmpty())
         return reason;
     // Show the spelling only if it adds something to the label, such as a name's capital or an accent.
-    const QString shown = label(candidate);
+    const QString shown = label(row);
     const QString spelling = spellingAt(row);
     return spelling == shown || spelling == shown.toLower() ? QString() : spelling;
 }

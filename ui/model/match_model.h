@@ -6,7 +6,7 @@
 
 namespace cwh {
 
-/// Search results. Rows are word ids, converted to text only when a view asks.
+/// Search results. Rows are word ids, converted to text only when a view asks, and then any phrases.
 class MatchModel : public QAbstractListModel {
     Q_OBJECT
 
@@ -20,8 +20,9 @@ public:
     void show(SearchResult result, bool withScores);
     /// Updates only that row, so that scrolling and selection are preserved.
     void setProspect(int row, Prospect prospect);
+    /// Not for the row of a phrase.
     const Candidate& candidateAt(int row) const { return result_.candidates.at(row); }
-    std::string wordAt(int row) const { return result_.words.gridForm(candidateAt(row).word); }
+    std::string wordAt(int row) const;
     /// Present if the row's word fits only with several letters in one cell.
     std::optional<Rebus> rebusAt(int row) const { return row == 0 ? result_.rebus : std::nullopt; }
 
@@ -37,8 +38,10 @@ public:
 
 private:
     static QString verdict(const Candidate& candidate);
+    /// Null for the row of a candidate.
+    const PhraseAnagram* phraseAt(int row) const;
     QString tally() const;
-    QString label(const Candidate& candidate) const;
+    QString label(int row) const;
     QString description(int row) const;
     QString remark(int row) const;
     double merit(const Candidate& candidate) const;

@@ -17,7 +17,7 @@ packaging_packages=(dpkg-dev file)
 check_packages=(desktop-file-utils appstream)
 fuzz_packages=(clang libclang-rt-dev llvm)
 bench_packages=(
-    python3 scowl wordnet-base ripgrep time xvfb xdotool qqwing qxw gcc valgrind
+    python3 scowl wordnet-base ripgrep time xvfb xdotool qqwing qxw an gcc valgrind
     chromium poppler-utils imagemagick fonts-liberation fonts-dejavu-extra fonts-urw-base35
 )
 

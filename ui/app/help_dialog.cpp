@@ -59,6 +59,7 @@ QString HelpDialog::patternTable() {
          helpRow("[^abc]", tr("none of these"), "[^ch]ello"),
          helpRow("1 … 9", tr("the same letter each time"), "1221"),
          helpRow("/abc", tr("an anagram; ? is a blank"), "/listen"),
+         helpRow("/abc (2,1)", tr("an anagram in words"), "/the eyes (4,3)"),
          helpRow("/abc*", tr("these letters and more"), "/qz*"),
          helpRow("*/abc", tr("only these letters"), "*/retains"),
          helpRow("7: 7-9:", tr("a length"), "7:*ing"), helpRow("A & B", tr("both"), R"(s????? & /listen)"),

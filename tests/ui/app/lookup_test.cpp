@@ -28,6 +28,22 @@ class LookupTest : public QObject {
     }
 
 private slots:
+    void anAnagramListsPhrasesAfterItsMatches() {
+        WindowDriver app;
+        app.load("........", Mode::Edit);
+        app.clickCell(0, 0);
+        find(app, Qt::Key_F, "/funeral");
+        QVERIFY(app.items("matches").indexOf("REAL FUN") > app.items("matches").indexOf("FUNERAL"));
+        CWH_VERIFY_CONTAINS(app.text("echo"), ", then ");
+        find(app, Qt::Key_F, "/mood lamp (4,4) & p*");
+        QVERIFY(app.items("matches").contains("PALM DOOM"));
+        find(app, Qt::Key_F, "/mood lamp & palmd*m");
+        QCOMPARE(app.items("matches"), QStringList{"PALM DOOM"});
+        CWH_VERIFY_CONTAINS(app.text("echo"), "1 phrase");
+        app.press(Qt::Key_Return);
+        QCOMPARE(app.row(0), "PALMDOOM");
+    }
+
     void aMeaningIsFreeOfTheEntryUnlessAsked() {
         WindowDriver app;
         find(app, Qt::Key_M, "large stringed instrument");

@@ -79,7 +79,7 @@ Pattern anagramAskedFor(const Arguments& arguments) {
         fail("there are {} letters, and an anagram may have at most {}", pattern.minLength, maxWordLength);
     if (given.text.find_first_of("?*") != std::string_view::npos)
         warn("? and * are ignored in the letters; `cwh match` takes anagrams with blanks");
-    if (arguments.has("pattern"))
+    if (!arguments.value("pattern").trimmed().isEmpty())
         addKnownLetters(pattern, arguments.value("pattern").toStdString());
     if (!given.wordLengths.empty())
         addWordLengths(pattern, given.wordLengths);

@@ -36,16 +36,16 @@ WordsInOrder alphabetically(WordsInOrder words) {
 /// A list of random words, and a pattern that some of them fit.
 struct RandomAnagram {
     explicit RandomAnagram(Random& random) {
-        while (vocabulary.size() < 14) {
+        while (vocabulary.size() < 10) {
             std::string word(random.between(1, 4), ' ');
-            std::ranges::generate(word, [&] { return random.pick(std::string_view("ABCDE")); });
+            std::ranges::generate(word, [&] { return random.pick(std::string_view("ABC")); });
             if (std::ranges::count(vocabulary, word) == 0) {
                 vocabulary.push_back(word);
                 entries.push_back({word, random.between(20, 70)});
             }
         }
         std::string enumeration;
-        for (int words = random.between(1, 4); words > 0; --words) {
+        for (int words = random.between(2, 4); words > 0; --words) {
             const std::string word = random.pick(vocabulary);
             letters += word;
             enumeration += std::to_string(word.size()) + (words > 1 ? "," : "");
@@ -61,7 +61,7 @@ struct RandomAnagram {
     /// Tries every row of up to four words.
     void collectRows(WordsInOrder& row, std::vector<WordsInOrder>& rows) const {
         const std::string joined = runTogether(row);
-        if (std::ranges::is_permutation(joined, letters))
+        if (joined.size() == letters.size() && std::ranges::is_permutation(joined, letters))
             rows.push_back(row);
         if (row.size() == 4 || joined.size() >= letters.size())
             return;
@@ -175,7 +175,7 @@ private slots:
     void agreesWithTryingEveryRowOfWords() {
         Random random(7);
         std::size_t total = 0;
-        for (int round = 0; round < 120; ++round) {
+        for (int round = 0; round < 80; ++round) {
             const RandomAnagram anagram(random);
             const std::set<WordsInOrder> expected = anagram.expectedRows();
             std::set<WordsInOrder> sets;

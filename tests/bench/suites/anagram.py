@@ -1,6 +1,6 @@
 """Anagrams of several words, against Debian's `an`, which lists them all but does not rank them."""
 
-import os
+import shutil
 from collections.abc import Iterator
 
 from harness import Bench, Figure, tool
@@ -13,8 +13,7 @@ MOST_MILLISECONDS_IF_LONG = 500
 
 def run(bench: Bench) -> Iterator[Figure]:
     """Both programs have the same words, and times include start-up."""
-    os.environ["PATH"] += ":/usr/games"
-    peer = tool("an", "an")
+    peer = shutil.which("an", path="/usr/games") or tool("an", "an")
     words = bench.write("words.txt", bench.run([bench.cwh, "match", "*"]).output.lower().split())
     for letters in COMPARED:
         ours = bench.best([bench.cwh, "anagram", letters]).seconds

@@ -13,7 +13,6 @@ namespace {
 constexpr int nearMissLimit = 200;
 /// A search-only entry at least this likely is not folded away.
 constexpr int leastPercentUnfolded = 5;
-constexpr int mostPhrasesListed = 100;
 
 std::vector<Candidate> candidatesFrom(const Matches& matches) {
     std::vector<Candidate> candidates;
@@ -112,14 +111,16 @@ void leadWithRebus(SearchResult& result, const SearchRequest& request) {
 /// Nearly any letters make phrases of abbreviations and fragments, so those are a last resort.
 std::vector<PhraseAnagram> phrasesAfter(const SearchResult& result, const Knowledge& knowledge,
                                         const std::stop_token& stop) {
+    const int limit = SearchResult::mostPhrases + result.fitting() + result.longShots;
     const auto phrasesWith = [&](const WordFilter& filter) {
-        std::vector<PhraseAnagram> phrases = phraseAnagrams(knowledge.words, knowledge.meanings,
-                                                            result.pattern, filter, mostPhrasesListed, stop);
+        std::vector<PhraseAnagram> phrases =
+            phraseAnagrams(knowledge.words, knowledge.meanings, result.pattern, filter, limit, stop);
         std::erase_if(phrases, [&](const PhraseAnagram& phrase) {
             const std::optional<WordId> entry = knowledge.words.find(phrase.letters);
             return phrase.entry ||
                    (entry && std::ranges::count(result.candidates, *entry, &Candidate::word) > 0);
         });
+        phrases.resize(std::min<std::size_t>(phrases.size(), SearchResult::mostPhrases));
         return phrases;
     };
     WordFilter clean = knowledge.filter;

@@ -59,6 +59,8 @@ struct SearchRequest {
 };
 
 struct SearchResult {
+    static constexpr int mostPhrases = 100;
+
     WordList words;
     std::vector<Candidate> candidates;
     /// The pattern actually searched; the clue's enumeration may have narrowed it.

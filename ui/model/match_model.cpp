@@ -67,7 +67,10 @@ QString MatchModel::tally() const {
     QString words = result_.isShortlist ? tr("the %Ln likeliest words", nullptr, result_.fitting())
                                         : tr("%Ln words", nullptr, result_.fitting());
     if (!result_.phrases.empty()) {
-        const QString phrases = tr("%Ln phrases", nullptr, static_cast<int>(result_.phrases.size()));
+        const auto count = static_cast<int>(result_.phrases.size());
+        const QString phrases = count == SearchResult::mostPhrases
+                                    ? tr("the %L1 likeliest phrases").arg(count)
+                                    : tr("%Ln phrases", nullptr, count);
         return result_.fitting() == 0 ? phrases : tr("%1, then %2").arg(words, phrases);
     }
     if (result_.killers == 0)

@@ -31,7 +31,7 @@ private slots:
 
     void namesWhatDisagrees() {
         CWH_VERIFY_REFUSED(cwh_.run("anagram listen (3,4)"), "the enumeration (3,4) is for 7 letters, but 6");
-        CWH_VERIFY_REFUSED(cwh_.run("anagram listen --pattern s????"), "'s????' is for 5 letters, but 6");
+        CWH_VERIFY_REFUSED(cwh_.run("anagram listen --pattern s...."), "'s....' is for 5 letters, but 6");
         CWH_VERIFY_REFUSED(cwh_.run("anagram listen --pattern z*"), "'z*' has more of Z");
         CWH_VERIFY_REFUSED(cwh_.run("anagram listen (4,2) --pattern (2,4)"), "(4,2) disagrees");
         CWH_VERIFY_REFUSED(cwh_.run("anagram listen (4,2"), "malformed enumeration");

@@ -7,16 +7,25 @@
 namespace cwh::cli {
 
 Exit answerEachLine(const QString& path, const std::function<void(std::string_view line)>& answer) {
+    return answerEachLine(path,
+                          [&](std::string_view line, const LineWarner& /*warnOfLine*/) { answer(line); });
+}
+
+Exit answerEachLine(const QString& path,
+                    const std::function<void(std::string_view line, const LineWarner& warnOfLine)>& answer) {
     const std::string text = readTextInput(path);
     Exit exit = Exit::Done;
     int lineNumber = 0;
+    const LineWarner warnOfLine = [&](std::string_view message) {
+        warn(fmt::format("{}, line {}: {}", inputName(path), lineNumber, message));
+    };
     for (const std::string_view line : split(text, '\n')) {
         ++lineNumber;
         try {
             if (!trimmed(line).empty())
-                answer(line);
+                answer(line, warnOfLine);
         } catch (const Error& error) {
-            warn(fmt::format("{}, line {}: {}", inputName(path), lineNumber, error.what()));
+            warnOfLine(error.what());
             exit = Exit::BadInput;
         }
     }

@@ -11,4 +11,9 @@ namespace cwh::cli {
 /// remaining lines are still answered.
 Exit answerEachLine(const QString& path, const std::function<void(std::string_view line)>& answer);
 
+/// Warns of something on the current line, and names the line.
+using LineWarner = std::function<void(std::string_view message)>;
+Exit answerEachLine(const QString& path,
+                    const std::function<void(std::string_view line, const LineWarner& warnOfLine)>& answer);
+
 } // namespace cwh::cli

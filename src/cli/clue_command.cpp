@@ -1,33 +1,20 @@
 #include "base/error.h"
-#include "base/text.h"
 #include "cli/batch.h"
+#include "cli/clue_question.h"
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/library_knowledge.h"
 #include "solving/clue_answers.h"
-#include "storage/word_sources.h"
 
 namespace cwh::cli {
 namespace {
 
 constexpr int defaultAnswerLimit = 20;
 
-Pattern patternOrAnything(std::string_view text, const Language& language) {
-    return patternFrom(trimmed(text).empty() ? "*" : trimmed(text), language);
-}
-
-Knowledge knowledgeForClues(const Arguments& arguments) {
-    const Dictionary dictionary = openDictionary(arguments);
-    return withLibrary({.words = dictionary.list, .filter = dictionary.filter, .meanings = openMeanings()},
-                       arguments, dictionary);
-}
-
 Exit answerClue(const Arguments& arguments, int limit) {
-    const Pattern pattern =
-        patternOrAnything(arguments.value("pattern").toStdString(), chosenLanguage(arguments));
-    const Knowledge knowledge = knowledgeForClues(arguments);
-    const ClueAnswers answers(knowledge, arguments.operands().first().toStdString(), pattern,
-                              std::max(limit, 1));
+    const auto [clue, pattern] = questionIn(arguments);
+    const Knowledge knowledge = knowledgeForClues(arguments, ClueStyle::Plain);
+    const ClueAnswers answers(knowledge, clue, pattern, std::max(limit, 1));
     if (!answers.isUnderstood())
         warn("the clue is empty, very long or not English, so the answers go by score");
     for (const auto& [word, probability] :
@@ -42,10 +29,8 @@ Exit answerClue(const Arguments& arguments, int limit) {
 
 std::string answersToLine(std::string_view line, const Language& language, const Knowledge& knowledge,
                           int limit) {
-    const std::vector<std::string_view> fields = split(line, '\t');
-    if (fields.size() != 2)
-        fail("expected a clue, a tab and a pattern");
-    const ClueAnswers answers(knowledge, fields[0], patternOrAnything(fields[1], language), limit);
+    const auto [clue, pattern] = questionOnLine(line, language);
+    const ClueAnswers answers(knowledge, clue, pattern, limit);
     std::string words;
     for (const RankedWord& answer : answers.best())
         words += (words.empty() ? "" : " ") + knowledge.words.gridForm(answer.word);
@@ -56,7 +41,7 @@ std::string answersToLine(std::string_view line, const Language& language, const
 Exit answerBatch(const Arguments& arguments, int limit) {
     arguments.forbidTogether("batch", "pattern");
     arguments.forbidTogether("batch", "explain");
-    const Knowledge knowledge = knowledgeForClues(arguments);
+    const Knowledge knowledge = knowledgeForClues(arguments, ClueStyle::Plain);
     const Language language = chosenLanguage(arguments);
     return answerEachLine(arguments.value("batch"), [&](std::string_view line) {
         try {

@@ -9,6 +9,7 @@ Command matchCommand();
 Command anagramCommand();
 Command defineCommand();
 Command clueCommand();
+Command crypticCommand();
 Command newCommand();
 Command viewCommand();
 Command addCommand();

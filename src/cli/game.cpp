@@ -47,8 +47,9 @@ std::span<const Game::Move> Game::moves() {
     return table;
 }
 
-Game::Game(Puzzle puzzle, GameFile file, Dictionary dictionary, bool atTerminal)
-    : puzzle_(std::move(puzzle)), file_(std::move(file)), dictionary_(std::move(dictionary)),
+Game::Game(Puzzle puzzle, GameFile file, Dictionary dictionary, std::optional<ClueStyle> style,
+           bool atTerminal)
+    : puzzle_(std::move(puzzle)), file_(std::move(file)), dictionary_(std::move(dictionary)), style_(style),
       atTerminal_(atTerminal), saved_(puzzle_.grid) {}
 
 void Game::play() {
@@ -99,6 +100,12 @@ void Game::advanceTo(const Grid& grid) {
         printLine(solvedMessage);
 }
 
+GameHints& Game::hints() {
+    if (!hints_)
+        hints_.emplace(dictionary_, puzzle_, style_);
+    return *hints_;
+}
+
 // NOLINTNEXTLINE(readability-make-member-function-const): every move in the table has one type
 void Game::view(const QStringList& /*words*/) {
     printBoard(puzzle_.grid);
@@ -137,9 +144,7 @@ void Game::match(const QStringList& words) {
 }
 
 void Game::hint(const QStringList& words) {
-    if (!hints_)
-        hints_.emplace(dictionary_);
-    const Hint given = hints_->answer(puzzle_, words);
+    const Hint given = hints().answer(puzzle_, words);
     printLine(hintText(given));
     if (given.letters.empty())
         return;
@@ -171,7 +176,7 @@ void Game::help(const QStringList& /*words*/) {
     for (const Move& move : moves())
         printLine(fmt::format("{:<5} {:<20} {}", move.name, move.operands, move.help));
     printLine(placeHelp);
-    printLine(hintStepHelp);
+    printLine(hints().stepHelp());
 }
 
 void Game::quit(const QStringList& /*words*/) {

@@ -9,8 +9,9 @@ namespace cwh::cli {
 /// The game of `cwh play`. Each line of standard input is a move; an invalid move is reported and ignored.
 class Game {
 public:
-    /// Prompts are shown only at a terminal.
-    Game(Puzzle puzzle, GameFile file, Dictionary dictionary, bool atTerminal);
+    /// Without a style, it recognises the puzzle's. Prompts are shown only at a terminal.
+    Game(Puzzle puzzle, GameFile file, Dictionary dictionary, std::optional<ClueStyle> style,
+         bool atTerminal);
 
     /// Returns on `quit` or at the end of the input.
     void play();
@@ -24,6 +25,7 @@ private:
     void obey(const QString& line);
     /// Replaces the grid as one undo step, and shows it.
     void advanceTo(const Grid& grid);
+    GameHints& hints();
     bool hasUnsavedGuesses() const { return puzzle_.grid != saved_; }
 
     void view(const QStringList& words);
@@ -40,7 +42,8 @@ private:
     Puzzle puzzle_;
     GameFile file_;
     Dictionary dictionary_;
-    /// Opened by the first hint.
+    std::optional<ClueStyle> style_;
+    /// Opened when first needed.
     std::optional<GameHints> hints_;
     bool atTerminal_;
     Grid saved_;

@@ -7,17 +7,15 @@
 
 namespace cwh::cli {
 
-inline constexpr const char* hintStepHelp =
-    "STEP is next (which entry to try), mistakes, kind, definition, letter or word.\n"
-    "Without STEP, each hint tells a little more than the last.";
-
 /// The game's `hint` command. The entry of the last hint acts as the cursor.
 class GameHints {
 public:
-    explicit GameHints(const Dictionary& dictionary) : knowledge_(openKnowledge(dictionary)) {}
+    /// Without a style, it recognises the puzzle's.
+    GameHints(const Dictionary& dictionary, const Puzzle& puzzle, std::optional<ClueStyle> style);
 
     /// Handles the arguments [STEP] [ROW COL DIR]. Throws if they are malformed.
     Hint answer(const Puzzle& puzzle, QStringList words);
+    const char* stepHelp() const;
 
 private:
     Knowledge knowledge_;

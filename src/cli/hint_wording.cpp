@@ -23,6 +23,49 @@ std::string wordCountText(int count) {
     return count < std::ssize(names) ? names[count] : fmt::format("{} words", count);
 }
 
+const char* deviceText(Device device) {
+    switch (device) {
+    case Device::Hidden: return "a hidden word";
+    case Device::Reversal: return "a reversal";
+    case Device::Homophone: return "a homophone";
+    case Device::FirstLetters: return "first letters";
+    case Device::LastLetters: return "last letters";
+    case Device::OuterLetters: return "outer letters";
+    case Device::MiddleLetters: return "middle letters";
+    case Device::AlternateLetters: return "alternate letters";
+    case Device::Trimming: return "a shortened word";
+    case Device::Cycling: return "cycled letters";
+    case Device::Anagram: return "an anagram";
+    case Device::Charade: return "a charade (pieces side by side)";
+    case Device::Container: return "a container (one piece inside another)";
+    case Device::Deletion: return "a deletion (one piece taken from another)";
+    case Device::Substitution: return "a substitution (one piece in place of another)";
+    default: return "a synonym";
+    }
+}
+
+std::string quotedWords(const std::string& words) {
+    return '"' + words + '"';
+}
+
+std::string pieceText(const fact::Pieces::Piece& piece) {
+    if (piece.isLiteral)
+        return "the letters of " + quotedWords(piece.words);
+    return fmt::format("{} for {}", piece.letters.empty() ? "a word" : piece.letters,
+                       quotedWords(piece.words));
+}
+
+/// "A, B and C".
+std::string listText(const auto& items, const auto& textOf) {
+    std::string text;
+    for (std::size_t index = 0; index < items.size(); ++index) {
+        if (index > 0)
+            text += index + 1 == items.size() ? " and " : ", ";
+        text += textOf(items[index]);
+    }
+    return text;
+}
+
 /// Visits a hint's fact.
 struct HintSentence {
     std::string entry;
@@ -33,7 +76,10 @@ struct HintSentence {
     std::string operator()(fact::NoLetters /*told*/) const {
         return fmt::format("You have no letters in {} yet", entry);
     }
-    std::string operator()(const fact::Word& told) const { return fmt::format("{} is {}", entry, told.word); }
+    std::string operator()(const fact::Word& told) const {
+        return fmt::format("{} is {}{}{}", entry, told.word, told.wordplay.empty() ? "" : ": ",
+                           told.wordplay);
+    }
 
     std::string operator()(fact::TooLittleKnown /*told*/) const {
         return fmt::format("There is too little to go on for {}; try its crossings first", entry);
@@ -73,6 +119,37 @@ struct HintSentence {
             text += fmt::format(" (in the {})", meaning.inflection);
         return meaning.isCue ? fmt::format("Another clue for {}: {}", entry, text)
                              : fmt::format("{} means: {}", entry, text);
+    }
+
+    std::string operator()(const fact::DefinedBy& told) const {
+        return fmt::format("{} {} defined by {}", entry, told.isConfirmed ? "is" : "may be",
+                           told.words.empty() ? "its whole clue" : quotedWords(told.words));
+    }
+
+    std::string operator()(const fact::Devices& told) const {
+        if (told.devices == std::vector{Device::SecondDefinition})
+            return entry + " is a double definition: each part of the clue defines it";
+        return fmt::format("{} uses {}", entry, listText(told.devices, deviceText));
+    }
+
+    std::string operator()(const fact::Indicators& told) const {
+        if (told.phrases.empty())
+            return entry + " needs no indicator";
+        const bool isOne = told.phrases.size() == 1;
+        return fmt::format("The {} in {} {} {}", isOne ? "indicator" : "indicators", entry,
+                           isOne ? "is" : "are", listText(told.phrases, quotedWords));
+    }
+
+    std::string operator()(const fact::Pieces& told) const {
+        return fmt::format("{} is made from {}", entry, listText(told.pieces, pieceText));
+    }
+
+    std::string operator()(const fact::OtherDefinition& told) const {
+        return fmt::format("{} is also defined by {}", entry, quotedWords(told.words));
+    }
+
+    std::string operator()(fact::NotParsed /*told*/) const {
+        return fmt::format("The wordplay of {} could not be worked out", entry);
     }
 };
 

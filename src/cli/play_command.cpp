@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/game.h"
+#include "cli/style_options.h"
 
 namespace cwh::cli {
 namespace {
@@ -9,7 +10,8 @@ Exit runPlay(const Arguments& arguments) {
     GameFile file;
     Puzzle puzzle = arguments.operands().isEmpty() ? samplePuzzle() : file.open(arguments.operands().first());
     const Language language = applyLanguage(arguments, puzzle.grid);
-    Game game(std::move(puzzle), std::move(file), openDictionary(arguments, language), isTerminal(stdin));
+    Game game(std::move(puzzle), std::move(file), openDictionary(arguments, language), chosenStyle(arguments),
+              isTerminal(stdin));
     game.play();
     return game.failedToSave() ? Exit::BadInput : Exit::Done;
 }
@@ -23,7 +25,8 @@ Command playCommand() {
         .usages = {"[FILE]"},
         .maxOperands = 1,
         .details = "Without FILE it plays the sample. Type help in the game for its commands.",
-        .options = {wordsOption, personalOption, languageOption, minScoreOption, offensiveOption},
+        .options = {crypticOption, plainOption, wordsOption, personalOption, languageOption, minScoreOption,
+                    offensiveOption},
         .examples = {"cwh play", "cwh play sample.ipuz"},
         .run = runPlay,
     };

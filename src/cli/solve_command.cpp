@@ -3,6 +3,7 @@
 #include "cli/knowledge.h"
 #include "cli/library_knowledge.h"
 #include "cli/puzzle_io.h"
+#include "cli/style_options.h"
 #include "formats/files.h"
 #include "formats/text/grid.h"
 #include "solving/board_solver.h"
@@ -59,7 +60,8 @@ Exit runSolve(const Arguments& arguments) {
     if (std::ranges::all_of(puzzle.clues, [](const auto& entry) { return entry.second.text.empty(); }))
         warn("the puzzle has no clues, so this is a guess from its letters alone");
     const Dictionary dictionary = openDictionary(arguments, language);
-    const Knowledge knowledge = withLibrary(openKnowledge(dictionary), arguments, dictionary, &puzzle);
+    Knowledge knowledge = withLibrary(openKnowledge(dictionary), arguments, dictionary, &puzzle);
+    knowledge.style = chosenStyle(arguments).value_or(recogniseStyle(puzzle, knowledge.meanings));
     const BoardBeliefs beliefs = solveBoard(puzzle, knowledge).value_or(BoardBeliefs());
     const auto report = arguments.has("json") ? printSolutionJson : printSolution;
     report(withLikeliestLetters(puzzle.grid, beliefs), beliefs);
@@ -72,13 +74,16 @@ Command solveCommand() {
     return {
         .name = "solve",
         .summary = "Print the likeliest letters of a puzzle, going by its clues",
-        .usages = {"FILE [--json]"},
+        .usages = {"FILE [--json] [--cryptic | --plain]"},
         .minOperands = 1,
         .maxOperands = 1,
         .details =
             "FILE is any puzzle file, or - for standard input. Its answers are ignored, but for given\n"
-            "letters. Guesses are kept, and doubtful ones are named on standard error.",
+            "letters. Guesses are kept, and doubtful ones are named on standard error.\n"
+            "A cryptic puzzle is recognised, and solved by its wordplay too.",
         .options = {{"json", nullptr, "Print JSON, with a confidence for each cell"},
+                    crypticOption,
+                    plainOption,
                     libraryOption,
                     wordsOption,
                     personalOption,

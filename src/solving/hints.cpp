@@ -1,10 +1,13 @@
 #include "solving/hints.h"
 
 #include "base/text.h"
+#include "board/clue_text.h"
 #include "board/editing.h"
 #include "board/markup.h"
 #include "board/solving.h"
+#include "cryptic/cryptic_ranker.h"
 #include "recall/recall_measurer.h"
+#include "solving/cryptic_hints.h"
 #include "solving/entry_choice.h"
 #include "solving/inference.h"
 
@@ -33,20 +36,28 @@ public:
     EntryHints(const Puzzle& puzzle, Answer entry, const Knowledge& knowledge,
                std::optional<Inference> inference)
         : puzzle_(puzzle), grid_(puzzle.grid), entry_(std::move(entry)), knowledge_(knowledge),
-          inference_(std::move(inference)) {}
+          inference_(std::move(inference)) {
+        if (knowledge.style == ClueStyle::Cryptic)
+            parse_ = CrypticRanker(knowledge.words, knowledge.meanings, wordingOf(puzzle.clue(entry_.head())))
+                         .parse(answer().gridForm);
+    }
 
-    Hint give(HintStep step) const {
+    Hint give(HintStep step, IfNotParsed ifNotParsed) const {
         if (step == HintStep::Mistakes)
             return mistakes();
         if (step == HintStep::Letter)
-            return inference_ ? likelyLetter(*inference_) : knownLetter();
+            return oneLetter();
         if (wordConfidence().value_or(1) < leastConfidenceOffered)
             return say(fact::TooLittleKnown{});
-        if (step == HintStep::Kind)
-            return sayDescription(describeKind(answer(), knowledge_.definitions, knowledge_.meanings));
-        if (step == HintStep::Definition)
-            return sayDescription(meaning());
-        return wholeWord();
+        if (step == HintStep::Word)
+            return wholeWord();
+        if (std::optional<CrypticHint> cryptic = crypticHint(parse_, step))
+            return {.fact = std::move(cryptic->fact),
+                    .answer = entry_,
+                    .confidence = wordConfidence(),
+                    .marks = std::move(cryptic->marks)};
+        return isAboutWordplay(step) && ifNotParsed == IfNotParsed::SaySo ? say(fact::NotParsed{})
+                                                                          : plainHint(step);
     }
 
 private:
@@ -58,13 +69,21 @@ private:
         return inference_ ? std::optional(inference_->words.front().confidence) : std::nullopt;
     }
 
+    /// The steps about wordplay are replaced by the plain ones that reveal about as much.
+    Hint plainHint(HintStep step) const {
+        if (step == HintStep::Kind || step == HintStep::Wordplay)
+            return sayDescription(describeKind(answer(), knowledge_.definitions, knowledge_.meanings));
+        return step == HintStep::Pieces ? oneLetter() : sayDescription(meaning());
+    }
+
     DescribedAnswer answer() const {
         const std::string known = spell(grid_, entry_, Layer::Answers);
         const auto word = inference_ ? inference_->words.front().word : knowledge_.words.find(known);
         const Clue& clue = puzzle_.clue(entry_.head());
         return {.display = word ? knowledge_.words.display(*word) : "",
                 .gridForm = word ? knowledge_.words.gridForm(*word) : known,
-                .clue = plainFromMarkup(clue.text),
+                .clue = parse_.definition.empty() ? plainFromMarkup(clue.text)
+                                                  : std::string(parse_.text(parse_.definition)),
                 .enumeration = clue.enumeration};
     }
 
@@ -109,6 +128,8 @@ private:
         return hint;
     }
 
+    Hint oneLetter() const { return inference_ ? likelyLetter(*inference_) : knownLetter(); }
+
     Hint knownLetter() const {
         const std::optional<Position> at = mostTellingCell(grid_, entry_, knowledge_);
         return at ? letterAt(*at, grid_[*at].fullText(Layer::Answers), std::nullopt)
@@ -137,7 +158,10 @@ private:
     Hint wholeWord() const {
         const std::string word = answer().gridForm;
         const std::u32string letters = toUtf32(word);
-        Hint hint = say(fact::Word{word}, wordConfidence());
+        Hint hint =
+            say(fact::Word{word, parse_.isComplete ? describeWordplay(parse_) : ""}, wordConfidence());
+        if (parse_.isComplete)
+            hint.marks = marksOf(parse_);
         if (inference_)
             hint.timesClued = timesCluedAlike(puzzle_, entry_, inference_->words.front().word, knowledge_);
         for (const Position at : entry_.cells()) {
@@ -155,6 +179,8 @@ private:
     Answer entry_;
     const Knowledge& knowledge_;
     std::optional<Inference> inference_;
+    /// Empty for a plain clue.
+    Parse parse_;
 };
 
 Hint recommend(const Puzzle& puzzle, const EntryChoice& choice, const Knowledge& knowledge) {
@@ -170,13 +196,15 @@ Hint recommend(const Puzzle& puzzle, const EntryChoice& choice, const Knowledge&
 } // namespace
 
 std::optional<Hint> giveHint(const Puzzle& puzzle, const std::optional<Answer>& answer, HintStep step,
-                             const Knowledge& knowledge, const std::stop_token& stop) {
+                             const Knowledge& knowledge, const std::stop_token& stop,
+                             IfNotParsed ifNotParsed) {
     if (!answer || step == HintStep::NextEntry) {
         const std::optional<EntryChoice> choice = chooseEntry(puzzle, knowledge, stop);
         if (!choice)
             return stop.stop_requested() ? std::nullopt : std::optional(Hint{fact::GridFinished{}});
-        return step == HintStep::NextEntry ? recommend(puzzle, *choice, knowledge)
-                                           : giveHint(puzzle, choice->answer, step, knowledge, stop);
+        return step == HintStep::NextEntry
+                   ? recommend(puzzle, *choice, knowledge)
+                   : giveHint(puzzle, choice->answer, step, knowledge, stop, ifNotParsed);
     }
     std::optional<Inference> inference;
     if (!isFull(puzzle.grid, *answer, Layer::Answers)) {
@@ -184,7 +212,7 @@ std::optional<Hint> giveHint(const Puzzle& puzzle, const std::optional<Answer>& 
         if (!inference)
             return std::nullopt;
     }
-    return EntryHints(puzzle, *answer, knowledge, std::move(inference)).give(step);
+    return EntryHints(puzzle, *answer, knowledge, std::move(inference)).give(step, ifNotParsed);
 }
 
 void takeHint(Grid& grid, const Hint& hint) {

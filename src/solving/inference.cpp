@@ -4,6 +4,7 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "clues/enumeration.h"
+#include "cryptic/cryptic_ranker.h"
 #include "recall/recall_ranker.h"
 #include "solving/belief_network.h"
 
@@ -76,15 +77,23 @@ Question questionOf(const Puzzle& puzzle, const Answer& answer) {
     return {withEnumeration(puzzle.clue(answer.head())), literalPattern(givens)};
 }
 
+std::vector<RankedWord> rankInStyle(const std::string& clue, const Pattern& pattern,
+                                    const Knowledge& knowledge, int limit) {
+    WordFilter filter = knowledge.filter;
+    filter.rareLetters = false;
+    if (knowledge.style == ClueStyle::Cryptic)
+        return CrypticRanker(knowledge.words, knowledge.meanings, clue).rank(pattern, filter, limit);
+    return RecallRanker(knowledge.words, knowledge.meanings, knowledge.pastClues, clue)
+        .rank(pattern, filter, limit);
+}
+
 Candidates candidatesFor(const Question& question, const Language& language, const Knowledge& knowledge,
                          int limit) {
     Candidates candidates;
     if (question.pattern.empty())
         return candidates;
-    WordFilter filter = knowledge.filter;
-    filter.rareLetters = false;
-    const RecallRanker ranker(knowledge.words, knowledge.meanings, knowledge.pastClues, question.clue);
-    for (const RankedWord& ranked : ranker.rank(parsePattern(question.pattern, language), filter, limit)) {
+    const Pattern pattern = parsePattern(question.pattern, language);
+    for (const RankedWord& ranked : rankInStyle(question.clue, pattern, knowledge, limit)) {
         const auto word = knowledge.words.ofLength(ranked.word.length).word(ranked.word.index);
         const double probability = ranked.probability * (1 - unlistedShare(ranked.word.length));
         candidates.letters.insert(candidates.letters.end(), word.begin(), word.end());

@@ -156,14 +156,14 @@ private slots:
     void theLadderRemembersEachEntry() {
         const Slot left{{0, 0}, Direction::Down, 3, 1};
         HintLadder ladder;
-        QCOMPARE(ladder.stepAt(puzzle_.grid, std::nullopt), HintStep::NextEntry);
-        QCOMPARE(ladder.stepAt(puzzle_.grid, top_), HintStep::Kind);
+        QCOMPARE(ladder.stepAt(puzzle_.grid, std::nullopt, ClueStyle::Plain), HintStep::NextEntry);
+        QCOMPARE(ladder.stepAt(puzzle_.grid, top_, ClueStyle::Plain), HintStep::Kind);
         ladder.record(HintStep::Kind, hint(HintStep::Kind));
         guessRow(puzzle_, 1, "O");
-        QCOMPARE(ladder.stepAt(puzzle_.grid, left), HintStep::Mistakes);
-        QCOMPARE(ladder.stepAt(puzzle_.grid, top_), HintStep::Definition);
+        QCOMPARE(ladder.stepAt(puzzle_.grid, left, ClueStyle::Plain), HintStep::Mistakes);
+        QCOMPARE(ladder.stepAt(puzzle_.grid, top_, ClueStyle::Plain), HintStep::Definition);
         guessRow(puzzle_, 0, "BAT");
-        QCOMPARE(ladder.stepAt(puzzle_.grid, top_), HintStep::NextEntry);
+        QCOMPARE(ladder.stepAt(puzzle_.grid, top_, ClueStyle::Plain), HintStep::NextEntry);
     }
 
     void withNothingToGoOnNothingIsWritten() {

@@ -23,9 +23,13 @@ void SolveActions::addHints(QMenu* menu, CrosswordTab& tab) {
     whileSolving(addCommand(menu, {"hint", tr("&Hint"), tr("Ctrl+H")}, [&tab] { tab.hints().askForMore(); }));
     QMenu* steps = menu->addMenu(tr("Hint &About"));
     whileSolving(steps->menuAction());
-    for (const HintChoice& choice : HintPanel::choices())
-        whileSolving(addCommand(steps, {choice.name, choice.question},
-                                [&tab, step = choice.step] { tab.hints().ask(step); }));
+    for (const HintChoice& choice : HintPanel::choices()) {
+        QAction* action = addCommand(steps, {choice.name, choice.question},
+                                     [&tab, step = choice.step] { tab.hints().ask(step); });
+        whileSolving(action);
+        connect(steps, &QMenu::aboutToShow, action,
+                [&tab, action, step = choice.step] { action->setVisible(tab.hints().offers(step)); });
+    }
 }
 
 void SolveActions::addChecks(QMenu* menu, CrosswordTab& tab) {

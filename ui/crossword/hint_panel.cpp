@@ -7,20 +7,22 @@
 #include <QGridLayout>
 #include <QTextBrowser>
 
+#include <algorithm>
+
 namespace cwh {
 
-HintPanel::HintPanel(HintSession& session) : session_(session), told_(new QTextBrowser) {
-    constexpr int buttonsInRow = 3;
+HintPanel::HintPanel(HintSession& session)
+    : session_(session), buttons_(new QGridLayout), told_(new QTextBrowser) {
     setWindowTitle(tr("Hints"));
-    auto* buttons = new QGridLayout;
-    buttons->setSpacing(4);
+    buttons_->setSpacing(4);
     for (const HintChoice& choice : choices()) {
         QPushButton* button = makeButton(choice.label, choice.name, "compact");
         button->setToolTip(QString(choice.question).remove('&'));
         button->setAccessibleDescription(button->toolTip());
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QPushButton::clicked, this, [this, step = choice.step] { session_.ask(step); });
-        buttons->addWidget(button, buttons->count() / buttonsInRow, buttons->count() % buttonsInRow);
+        button->setParent(this);
+        stepButtons_.emplace_back(choice.step, button);
     }
     told_->setObjectName("hintsTold");
     told_->setAccessibleName(tr("Hints for this entry"));
@@ -28,7 +30,7 @@ HintPanel::HintPanel(HintSession& session) : session_(session), told_(new QTextB
     told_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     told_->document()->setDocumentMargin(0);
     QVBoxLayout* column = makeColumn(this);
-    column->addLayout(buttons);
+    column->addLayout(buttons_);
     column->addWidget(told_, 1);
     connect(&session, &HintSession::changed, this, &HintPanel::refresh);
     refresh();
@@ -39,11 +41,38 @@ std::vector<HintChoice> HintPanel::choices() {
             {HintStep::Mistakes, "hintMistakes", tr("Mistakes"), tr("Whether a Letter Is &Wrong")},
             {HintStep::Kind, "hintKind", tr("Kind"), tr("The &Kind of Answer")},
             {HintStep::Definition, "hintDefinition", tr("Definition"), tr("A &Definition")},
+            {HintStep::Wordplay, "hintWordplay", tr("Wordplay"), tr("The Kind of Word&play")},
+            {HintStep::Indicator, "hintIndicator", tr("Indicator"), tr("The &Indicator")},
+            {HintStep::Pieces, "hintPieces", tr("Pieces"), tr("The Pie&ces")},
             {HintStep::Letter, "hintLetter", tr("A letter"), tr("One &Letter")},
             {HintStep::Word, "hintWord", tr("The word"), tr("The Whole W&ord")}};
 }
 
+void HintPanel::arrangeButtons() {
+    constexpr int buttonsInRow = 3;
+    const auto offered = std::ranges::count_if(
+        stepButtons_, [this](const auto& entry) { return session_.offers(entry.first); });
+    if (offered == buttons_->count())
+        return;
+    int place = 0;
+    for (const auto& [step, button] : stepButtons_) {
+        buttons_->removeWidget(button);
+        button->setVisible(session_.offers(step));
+        if (session_.offers(step)) {
+            buttons_->addWidget(button, place / buttonsInRow, place % buttonsInRow);
+            ++place;
+        }
+    }
+}
+
+void HintPanel::showEvent(QShowEvent* event) {
+    arrangeButtons();
+    QWidget::showEvent(event);
+}
+
 void HintPanel::refresh() {
+    if (isVisible())
+        arrangeButtons();
     const QStringList told = session_.told();
     // The newest hint uses the widget's own colour, which follows theme changes.
     const QString muted = "color:" + Theme::current().muted.name();

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+class QGridLayout;
+class QPushButton;
 class QTextBrowser;
 
 namespace cwh {
@@ -25,10 +27,17 @@ public:
 
     static std::vector<HintChoice> choices();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+
 private:
+    /// Shows the steps that suit the puzzle's clues.
+    void arrangeButtons();
     void refresh();
 
     HintSession& session_;
+    QGridLayout* buttons_;
+    std::vector<std::pair<HintStep, QPushButton*>> stepButtons_;
     QTextBrowser* told_;
 };
 

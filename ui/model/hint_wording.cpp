@@ -36,7 +36,10 @@ public:
     QString operator()(fact::NoLetters /*told*/) const {
         return tr("You have no letters in %1 yet").arg(entry_);
     }
-    QString operator()(const fact::Word& told) const { return tr("%1 is %2").arg(entry_, qt(told.word)); }
+    QString operator()(const fact::Word& told) const {
+        return told.wordplay.empty() ? tr("%1 is %2").arg(entry_, qt(told.word))
+                                     : tr("%1 is %2: %3").arg(entry_, qt(told.word), qt(told.wordplay));
+    }
 
     QString operator()(fact::TooLittleKnown /*told*/) const {
         return tr("There is too little to go on for %1; try its crossings first").arg(entry_);
@@ -86,7 +89,79 @@ public:
         return (meaning.isCue ? tr("Another clue for %1: %2") : tr("%1 means: %2")).arg(entry_, text);
     }
 
+    QString operator()(const fact::DefinedBy& told) const {
+        return (told.isConfirmed ? tr("%1 is defined by %2") : tr("%1 may be defined by %2"))
+            .arg(entry_, told.words.empty() ? tr("its whole clue") : quoted(told.words));
+    }
+
+    QString operator()(const fact::Devices& told) const {
+        if (told.devices == std::vector{Device::SecondDefinition})
+            return tr("%1 is a double definition: each part of the clue defines it").arg(entry_);
+        return tr("%1 uses %2").arg(entry_, listed(told.devices, nameOfDevice));
+    }
+
+    QString operator()(const fact::Indicators& told) const {
+        if (told.phrases.empty())
+            return tr("%1 needs no indicator").arg(entry_);
+        return (told.phrases.size() == 1 ? tr("The indicator in %1 is %2")
+                                         : tr("The indicators in %1 are %2"))
+            .arg(entry_, listed(told.phrases, quoted));
+    }
+
+    QString operator()(const fact::Pieces& told) const {
+        return tr("%1 is made from %2").arg(entry_, listed(told.pieces, nameOfPiece));
+    }
+
+    QString operator()(const fact::OtherDefinition& told) const {
+        return tr("%1 is also defined by %2").arg(entry_, quoted(told.words));
+    }
+
+    QString operator()(fact::NotParsed /*told*/) const {
+        return tr("The wordplay of %1 could not be worked out").arg(entry_);
+    }
+
 private:
+    static QString quoted(const std::string& words) { return tr("“%1”").arg(qt(words)); }
+
+    template <typename Item, typename NameOf>
+    static QString listed(const std::vector<Item>& items, NameOf nameOf) {
+        QStringList names;
+        for (const Item& item : items)
+            names << nameOf(item);
+        if (names.size() < 2)
+            return names.value(0);
+        const QString last = names.takeLast();
+        return tr("%1 and %2").arg(names.join(tr(", ")), last);
+    }
+
+    static QString nameOfDevice(Device device) {
+        switch (device) {
+        case Device::Hidden: return tr("a hidden word");
+        case Device::Reversal: return tr("a reversal");
+        case Device::Homophone: return tr("a homophone");
+        case Device::FirstLetters: return tr("first letters");
+        case Device::LastLetters: return tr("last letters");
+        case Device::OuterLetters: return tr("outer letters");
+        case Device::MiddleLetters: return tr("middle letters");
+        case Device::AlternateLetters: return tr("alternate letters");
+        case Device::Trimming: return tr("a shortened word");
+        case Device::Cycling: return tr("cycled letters");
+        case Device::Anagram: return tr("an anagram");
+        case Device::Charade: return tr("a charade (pieces side by side)");
+        case Device::Container: return tr("a container (one piece inside another)");
+        case Device::Deletion: return tr("a deletion (one piece taken from another)");
+        case Device::Substitution: return tr("a substitution (one piece in place of another)");
+        default: return tr("a synonym");
+        }
+    }
+
+    static QString nameOfPiece(const fact::Pieces::Piece& piece) {
+        if (piece.isLiteral)
+            return tr("the letters of %1").arg(quoted(piece.words));
+        return tr("%1 for %2")
+            .arg(piece.letters.empty() ? tr("a word") : qt(piece.letters), quoted(piece.words));
+    }
+
     static QString nameOfForm(const AnswerKind::Form& form) {
         const auto either = [&](const QString& base, const QString& inflected) {
             return form.inflection.empty() ? base : inflected.arg(qt(form.inflection));

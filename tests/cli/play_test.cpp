@@ -1,4 +1,5 @@
 #include "cli/run_cwh.h"
+#include "storage/locations.h"
 
 #include <QRegularExpression>
 
@@ -53,6 +54,18 @@ private slots:
 
     void anUnknownHintListsTheSteps() {
         CWH_VERIFY_CONTAINS(cwh_.run("play", "hint everything\n").err, "next, mistakes, kind");
+    }
+
+    void onlyACrypticHasStepsAboutWordplay() {
+        cwh_.write("cryptic.ipuz", contentsOf(cwh::dataFile("puzzles/7-first-cryptic.ipuz")));
+        const QByteArray moves = "help\nhint indicator 0 8 across\n";
+        const Outcome cryptic = cwh_.run("play cryptic.ipuz", moves);
+        CWH_VERIFY_CONTAINS(cryptic.out, "wordplay, indicator, pieces");
+        CWH_VERIFY_CONTAINS(cryptic.out, "The indicator in 5 Across is \"displays\".");
+        const Outcome plain = cwh_.run("play cryptic.ipuz --plain", moves);
+        QVERIFY(!plain.out.contains("wordplay"));
+        CWH_VERIFY_CONTAINS(plain.err, "choose from next, mistakes, kind, definition, letter, word\n");
+        CWH_VERIFY_REFUSED(cwh_.run("play --plain --cryptic"), "--plain");
     }
 
     void aClueGetsOneLength() {

@@ -1,3 +1,4 @@
+#include "app/file_actions.h"
 #include "base/spelling.h"
 #include "model/match_model.h"
 #include "ui/support/window_driver.h"
@@ -150,6 +151,31 @@ private slots:
         app.click("editMode");
         app.settle();
         QVERIFY((!app.workspace().annotations.merged()[{2, 5}].confidence));
+    }
+
+    void hintsForACrypticMarkItsWordsStepByStep() {
+        WindowDriver app;
+        app.window().files().openIncluded("7-first-cryptic.ipuz");
+        app.settle();
+        app.clickCell(0, 9);
+        const auto marks = [&] {
+            return app.workspace().annotations.marksOn("Adept historian displays profundity");
+        };
+        app.press(Qt::Key_H, Qt::ControlModifier);
+        QCOMPARE(told(app), "5 Across is defined by “profundity”.");
+        QCOMPARE(marks(), (std::vector<ClueMark>{{{25, 35}, ClueMark::Role::Definition}}));
+        app.click("hintIndicator");
+        QVERIFY(told(app).startsWith("The indicator in 5 Across is “displays”."));
+        app.clickCell(0, 1);
+        app.clickCell(0, 9);
+        QCOMPARE(marks().size(), 2);
+
+        app.window().files().openIncluded("5-quick-lattice.ipuz");
+        app.settle();
+        QVERIFY(marks().empty());
+        app.press(Qt::Key_H, Qt::ControlModifier);
+        QVERIFY(app.find<QAbstractButton>("hintKind")->isVisible());
+        QVERIFY(!app.find<QAbstractButton>("hintIndicator")->isVisible());
     }
 
 private:

@@ -87,7 +87,7 @@ private slots:
             CWH_VERIFY_CONTAINS(app.text("echo"), " word");
             tried << pattern;
         }
-        QCOMPARE(tried.size(), 14);
+        QCOMPARE(tried.size(), 15);
     }
 
     void theWindowFitsASmallScreenInEveryState() {

@@ -19,7 +19,7 @@ private slots:
     }
 
     void takesAnEnumerationAndKnownLetters() {
-        QCOMPARE(cwh_.run("anagram astronomer (4,6) --pattern m??ns* --limit 1").out, "MOON STARER\n");
+        QCOMPARE(cwh_.run("anagram astronomer (4,6) --pattern m??nst* --limit 1").out, "MOON STARER\n");
         QCOMPARE(cwh_.run("anagram astronomers --pattern (2,4,5) --limit 1").out, "NO MORE STARS\n");
     }
 

@@ -15,4 +15,11 @@ Pattern withLengthFrom(std::string_view clue, const Pattern& pattern, const Word
     return match(list, narrowed, filter, 0).count > 0 ? narrowed : pattern;
 }
 
+std::optional<int> strayLength(std::string_view clue, const Pattern& pattern) {
+    const std::vector<int> lengths = splitEnumeration(clue).wordLengths;
+    const int total = std::reduce(lengths.begin(), lengths.end());
+    const bool strays = total > 0 && (total < pattern.minLength || total > pattern.maxLength);
+    return strays ? std::optional(total) : std::nullopt;
+}
+
 } // namespace cwh

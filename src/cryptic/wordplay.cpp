@@ -1,7 +1,8 @@
 #include "cryptic/wordplay.h"
 
-#include "base/spelling.h"
 #include "base/text.h"
+#include "board/enumeration.h"
+#include "cryptic/clue_text.h"
 #include "words/query.h"
 
 #include <fmt/format.h>
@@ -12,27 +13,36 @@
 namespace cwh {
 namespace {
 
-/// No real clue is longer, and the work is quadratic in the number of words.
-constexpr std::size_t mostWordplayWords = 40;
+constexpr std::size_t longestWordplayClue = 400;
 /// Shorter words turn up by chance in any clue.
-constexpr int shortestWordplay = 3;
+constexpr std::size_t shortestPlayedWord = 4;
 
-struct FodderWord {
+/// A run of a clue's words.
+struct FodderRun {
     std::string written;
     std::u32string letters;
+    /// The letters in its first and its last word.
+    std::size_t firstLength = 0;
+    std::size_t lastLength = 0;
 };
 
-std::vector<FodderWord> fodderOf(std::string_view clue) {
-    constexpr std::string_view punctuation = ".,;:!?\"'()[]";
-    std::vector<FodderWord> words;
-    for (std::string_view word : split(clue, ' ')) {
-        const std::u32string letters = toUtf32(gridForm(word));
-        if (letters.empty())
-            continue;
-        word.remove_prefix(word.find_first_not_of(punctuation));
-        words.push_back({lowerCase(word.substr(0, word.find_last_not_of(punctuation) + 1)), letters});
-    }
-    return words;
+FodderRun fodderIn(std::string_view wording, const cryptic::ClueText& text, cryptic::Span span) {
+    const TextRange range = text.range(span);
+    return {lowerCase(wording.substr(range.begin, range.end - range.begin)), toUtf32(text.letters(span)),
+            toUtf32(text[span.begin].letters).size(), toUtf32(text[span.end - 1].letters).size()};
+}
+
+/// Plain clues are full of words such as "in" and "out", so without an enumeration only a stock anagram
+/// indicator counts.
+bool isIndicated(const cryptic::ClueText& text, cryptic::Span fodder, Signal signal, bool isEnumerated) {
+    using cryptic::Certainty;
+    if (!isEnumerated && signal != Signal::Anagram)
+        return false;
+    const Certainty least = isEnumerated && signal == Signal::Anagram ? Certainty::Rare : Certainty::Stock;
+    return std::ranges::any_of(text.indicators(signal), [&](const cryptic::Indicator& indicator) {
+        return indicator.certainty >= least &&
+               (indicator.span.end == fodder.begin || indicator.span.begin == fodder.end);
+    });
 }
 
 /// Collects the anagrams and hidden words in runs of a clue's words.
@@ -41,31 +51,7 @@ public:
     WordplayFinder(const WordList& list, const Pattern& pattern, const WordFilter& filter)
         : list_(list), pattern_(pattern), filter_(filter), query_(list, pattern) {}
 
-    void tryRun(std::span<const FodderWord> run) {
-        FodderWord whole;
-        for (const FodderWord& word : run) {
-            whole.written += (whole.written.empty() ? "" : " ") + word.written;
-            whole.letters += word.letters;
-        }
-        findHidden(whole, run.front().letters.size(), run.back().letters.size());
-        findAnagrams(whole);
-    }
-
-    std::vector<LetterPlay> best() {
-        std::ranges::stable_sort(found_, std::greater(), [&](const LetterPlay& play) {
-            return std::pair(static_cast<int>(play.word.length), list_.score(play.word));
-        });
-        return std::move(found_);
-    }
-
-private:
-    bool fitsLength(std::size_t letters) const {
-        const int length = static_cast<int>(letters);
-        return length >= std::max(shortestWordplay, pattern_.minLength) && length <= pattern_.maxLength &&
-               list_.countOfLength(length) > 0;
-    }
-
-    void findAnagrams(const FodderWord& run) {
+    void findAnagrams(const FodderRun& run) {
         if (!fitsLength(run.letters.size()))
             return;
         const LengthIndex& index = list_.ofLength(static_cast<int>(run.letters.size()));
@@ -78,16 +64,27 @@ private:
         });
     }
 
-    /// A hidden word starts in the run's first word and ends in its last, and is not the whole run.
-    void findHidden(const FodderWord& run, std::size_t firstLength, std::size_t lastLength) {
+    /// A hidden word starts inside the run's first word, and ends inside its last.
+    void findHidden(const FodderRun& run) {
         const std::size_t length = run.letters.size();
-        const std::size_t longest = pattern_.maxLength;
-        for (std::size_t start = 0; start < firstLength; ++start) {
-            const std::size_t lastEnd = std::min(length, start + longest);
-            for (std::size_t end = std::max(start, length - lastLength) + 1; end <= lastEnd; ++end)
-                if (end - start < length && fitsLength(end - start))
+        for (std::size_t start = 1; start < run.firstLength; ++start)
+            for (std::size_t end = std::max(start, length - run.lastLength) + 1; end < length; ++end)
+                if (fitsLength(end - start))
                     tryHidden(run.letters.substr(start, end - start), run.written);
-        }
+    }
+
+    std::vector<LetterPlay> best() {
+        std::ranges::stable_sort(found_, std::greater(), [&](const LetterPlay& play) {
+            return std::pair(static_cast<int>(play.word.length), list_.score(play.word));
+        });
+        return std::move(found_);
+    }
+
+private:
+    bool fitsLength(std::size_t letters) const {
+        const int length = static_cast<int>(letters);
+        return letters >= shortestPlayedWord && length >= pattern_.minLength &&
+               length <= pattern_.maxLength && list_.countOfLength(length) > 0;
     }
 
     void tryHidden(const std::u32string& letters, const std::string& written) {
@@ -122,16 +119,21 @@ private:
 
 } // namespace
 
-std::vector<LetterPlay> findWordplay(const WordList& list, std::string_view clue, const Pattern& pattern,
-                                     const WordFilter& filter) {
-    constexpr std::size_t longestClue = 400;
-    const std::vector<FodderWord> words = fodderOf(clue);
-    if (clue.size() > longestClue || words.size() > mostWordplayWords)
+std::vector<LetterPlay> findWordplay(const WordList& list, const Meanings& meanings, std::string_view clue,
+                                     const Pattern& pattern, const WordFilter& filter) {
+    // A blank to fill in marks a plain clue.
+    if (clue.size() > longestWordplayClue || clue.find('_') != std::string_view::npos)
         return {};
+    const EnumeratedClue enumerated = splitEnumeration(clue);
+    const bool isEnumerated = !enumerated.wordLengths.empty();
+    const cryptic::ClueText text(enumerated.text, meanings);
     WordplayFinder finder(list, pattern, filter);
-    for (std::size_t count = 1; count <= words.size(); ++count)
-        for (std::size_t first = 0; first + count <= words.size(); ++first)
-            finder.tryRun(std::span(words).subspan(first, count));
+    for (const cryptic::Span span : text.spans(text.size())) {
+        if (isIndicated(text, span, Signal::Hidden, isEnumerated))
+            finder.findHidden(fodderIn(enumerated.text, text, span));
+        if (isIndicated(text, span, Signal::Anagram, isEnumerated))
+            finder.findAnagrams(fodderIn(enumerated.text, text, span));
+    }
     return finder.best();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "meanings/meanings.h"
 #include "words/pattern.h"
 #include "words/word_list.h"
 
@@ -11,9 +12,9 @@ struct LetterPlay {
     std::string reason;
 };
 
-/// For cryptic clues: the matches that are anagrams of, or hidden in, a run of the clue's words, best first.
-/// The clue is plain text.
-std::vector<LetterPlay> findWordplay(const WordList& list, std::string_view clue, const Pattern& pattern,
-                                     const WordFilter& filter);
+/// For a clue that is not known to be cryptic: the matches that are anagrams of, or hidden in, words beside
+/// an indicator, best first. The clue is plain text.
+std::vector<LetterPlay> findWordplay(const WordList& list, const Meanings& meanings, std::string_view clue,
+                                     const Pattern& pattern, const WordFilter& filter);
 
 } // namespace cwh

@@ -15,28 +15,38 @@ namespace {
 constexpr int mostSampledClues = 60;
 /// Fewer clues than this say too little.
 constexpr int leastSampledClues = 4;
-constexpr std::size_t fewestCrypticWords = 4;
 constexpr std::size_t longestCrypticClue = 200;
 
-/// The share of the clues that must look cryptic, by what else is known.
-constexpr double leastShareIfTitled = 0.2;
-constexpr double leastShareIfBritish = 0.45;
-constexpr double leastShareOtherwise = 0.7;
+/// The share of the clues that must look cryptic, by what else is known. In a cryptic four in five do, and in
+/// a quick or an American puzzle one in ten.
+constexpr double leastShareIfTitled = 0.25;
+constexpr double leastShareIfBritish = 0.5;
+constexpr double leastShareOtherwise = 0.65;
 
-bool indicatesDevice(std::string_view phrase, const Meanings& meanings) {
-    const SignalStrengths strengths = signalsOf(phrase, meanings);
+bool isStockIndicator(const ClueWord& word, const Meanings& meanings) {
+    const SignalStrengths strengths = signalsOf(word.letters, meanings);
     // The signals from Before on only order or join pieces, and are everyday words.
-    return std::any_of(strengths.begin(), strengths.begin() + static_cast<int>(Signal::Before),
-                       [](std::uint8_t strength) { return strength > 0; });
+    return !word.isEmpty() &&
+           std::any_of(strengths.begin(), strengths.begin() + static_cast<int>(Signal::Before),
+                       [](std::uint8_t strength) { return strength > 1; });
 }
 
+/// Cryptic clues are long and rich in indicators, but drop the articles that a long plain clue keeps. They
+/// seldom have blanks, quotations, brackets or numbers.
 bool looksCryptic(const std::string& wording, const Meanings& meanings) {
-    if (wording.size() > longestCrypticClue)
+    constexpr std::ptrdiff_t mostPointsForLength = 7;
+    constexpr std::ptrdiff_t leastPoints = 6;
+    if (wording.size() > longestCrypticClue || wording.find_first_of("_\"(:0123456789") != std::string::npos)
         return false;
     const std::vector<ClueWord> words = splitClue(wording, meanings);
-    return words.size() >= fewestCrypticWords && std::ranges::none_of(words, &ClueWord::isBlank) &&
-           std::ranges::any_of(words,
-                               [&](const ClueWord& word) { return indicatesDevice(word.letters, meanings); });
+    std::ptrdiff_t points = std::min(std::ssize(words), mostPointsForLength);
+    for (const ClueWord& word : words) {
+        if (word.isOneOf("A AN THE OF OR"))
+            points -= 2;
+        else if (isStockIndicator(word, meanings))
+            points += 2;
+    }
+    return points >= leastPoints;
 }
 
 } // namespace
@@ -55,14 +65,20 @@ ClueStyle recogniseStyle(const Puzzle& puzzle, const Meanings& meanings) {
         if (++sampled == mostSampledClues)
             break;
     }
-    const bool isTitled = lowerCase(puzzle.about.title).find("cryptic") != std::string::npos;
-    if (!isTitled && sampled < leastSampledClues)
+    if (lowerCase(puzzle.about.title).find("cryptic") != std::string::npos)
+        return cryptic >= leastShareIfTitled * sampled ? ClueStyle::Cryptic : ClueStyle::Plain;
+    if (sampled < leastSampledClues || cryptic < leastShareIfBritish * sampled)
         return ClueStyle::Plain;
-    const bool isBritish = 2 * enumerated > sampled || traditionOf(puzzle) == Tradition::British;
-    const double leastShare = isTitled    ? leastShareIfTitled
-                              : isBritish ? leastShareIfBritish
-                                          : leastShareOtherwise;
-    return cryptic >= leastShare * sampled ? ClueStyle::Cryptic : ClueStyle::Plain;
+    const bool isCryptic = cryptic >= leastShareOtherwise * sampled || 2 * enumerated > sampled ||
+                           traditionOf(puzzle) == Tradition::British;
+    return isCryptic ? ClueStyle::Cryptic : ClueStyle::Plain;
+}
+
+bool mayBeCryptic(std::string_view clue, const Meanings& meanings) {
+    constexpr std::size_t fewestWords = 3;
+    const EnumeratedClue enumerated = splitEnumeration(clue);
+    return !enumerated.wordLengths.empty() && clue.size() <= longestCrypticClue &&
+           splitClue(enumerated.text, meanings).size() >= fewestWords;
 }
 
 } // namespace cwh

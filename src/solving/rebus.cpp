@@ -76,8 +76,8 @@ std::optional<Rebus> findRebus(const Knowledge& knowledge, std::string_view clue
     const auto length = static_cast<int>(cells.size());
     const auto known = length - static_cast<int>(std::ranges::count(cells, blankCell));
     const std::vector<int> stated = splitEnumeration(clue).wordLengths;
-    if (clue.empty() || known < leastKnownLetters || 2 * known < length ||
-        std::reduce(stated.begin(), stated.end()) == length)
+    if (clue.empty() || knowledge.style == ClueStyle::Cryptic || known < leastKnownLetters ||
+        2 * known < length || std::reduce(stated.begin(), stated.end()) == length)
         return std::nullopt;
 
     // One ranking that ignores the letters puts plain and longer answers on the same scale.

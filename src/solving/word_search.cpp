@@ -141,7 +141,8 @@ SearchResult searchWords(const SearchRequest& request, const std::stop_token& st
     const Knowledge& knowledge = request.knowledge;
     SearchResult result{.words = knowledge.words,
                         .pattern =
-                            withLengthFrom(request.clue, request.pattern, knowledge.words, knowledge.filter)};
+                            withLengthFrom(request.clue, request.pattern, knowledge.words, knowledge.filter),
+                        .strayLength = strayLength(request.clue, request.pattern)};
     const bool onlyAnswers = request.onlyAnswers && !request.clue.empty();
     const Matches matches =
         match(knowledge.words, result.pattern, knowledge.filter, onlyAnswers ? 0 : allMatches);
@@ -151,7 +152,8 @@ SearchResult searchWords(const SearchRequest& request, const std::stop_token& st
         result.candidates = nearMissesOf(result.pattern, knowledge);
     } else {
         if (!request.clue.empty()) {
-            result.answers.emplace(knowledge, request.clue, result.pattern);
+            result.answers.emplace(knowledge, request.clue, result.pattern, ClueAnswers::usefulLimit,
+                                   request.origin);
             // Someone who looks up "large bird" does not want LAGER. An enumeration marks a puzzle's clue.
             const bool favoursWordplay = !onlyAnswers || !splitEnumeration(request.clue).wordLengths.empty();
             result.candidates = withAnswersFirst(*result.answers, result.candidates, favoursWordplay);

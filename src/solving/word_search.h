@@ -48,6 +48,7 @@ struct SearchRequest {
     std::optional<SearchPlace> place;
     /// Plain text, which ranks the matches; may be empty.
     std::string clue;
+    ClueOrigin origin = ClueOrigin::Puzzle;
     /// If false, unlikely search-only matches are counted but not listed.
     bool unfolded = false;
     /// Lists only the clue's likeliest answers, rather than every match.
@@ -65,6 +66,8 @@ struct SearchResult {
     std::vector<Candidate> candidates;
     /// The pattern actually searched; the clue's enumeration may have narrowed it.
     Pattern pattern;
+    /// The total of the clue's enumeration, if the pattern does not allow it.
+    std::optional<int> strayLength;
     /// Nothing matches, so the candidates are the words that are one letter off.
     bool areNearMisses = false;
     /// Present if a clue has ordered the candidates.

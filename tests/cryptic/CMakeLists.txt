@@ -1,1 +1,1 @@
-cwh_tests(cryptic USES cwh_cryptic)
+cwh_tests(cryptic USES cwh_cryptic cwh_storage NEEDS dictionary)

@@ -81,6 +81,7 @@ QString HelpDialog::keyTable() {
                       helpRow(tr("Ctrl+F, Ctrl+M"), tr("find by pattern, by meaning")),
                       helpRow(tr("F10"), tr("show the words that fit")),
                       helpRow(tr("Ctrl+H, Ctrl+K"), tr("a hint; check the board")),
+                      helpRow(tr("Ctrl+Shift+Y"), tr("why this is the answer")),
                       helpRow(tr("Ctrl+Shift+F"), tr("fill, or solve from the clues")),
                       helpRow(tr("Ctrl+E, Ctrl+L"), tr("Edit mode, Solve mode")),
                       helpRow(tr("F6, F12"), tr("next panel; the scanned picture")),

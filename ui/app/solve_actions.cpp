@@ -2,6 +2,7 @@
 
 #include "crossword/crossword_tab.h"
 #include "crossword/hint_panel.h"
+#include "crossword/why_panel.h"
 #include "kit/icons.h"
 
 namespace cwh {
@@ -9,6 +10,7 @@ namespace cwh {
 SolveActions::SolveActions(Workspace& workspace, CrosswordTab& tab, QMenu* menu, ModeGate& gate)
     : QObject(&tab), workspace_(workspace), gate_(gate), aids_(workspace), clock_(workspace.document) {
     addHints(menu, tab);
+    addCryptics(menu, tab);
     menu->addSeparator();
     addChecks(menu, tab);
     addReveals(menu->addMenu(QString()));
@@ -30,6 +32,19 @@ void SolveActions::addHints(QMenu* menu, CrosswordTab& tab) {
         connect(steps, &QMenu::aboutToShow, action,
                 [&tab, action, step = choice.step] { action->setVisible(tab.hints().offers(step)); });
     }
+}
+
+void SolveActions::addCryptics(QMenu* menu, CrosswordTab& tab) {
+    gate_.govern(addCommand(menu, {"why", tr("&Why?"), WhyPanel::shortcut()}, [&tab] { tab.showWhy(); }));
+    PuzzleWords& words = workspace_.puzzleWords;
+    QAction* cryptic =
+        gate_.govern(addToggle(menu, {"cryptic", tr("Cr&yptic Clues")}, false, [&words](bool on) {
+            words.chooseStyle(on ? ClueStyle::Cryptic : ClueStyle::Plain);
+        }));
+    const auto show = [cryptic, &words] { cryptic->setChecked(words.isCryptic()); };
+    connect(&workspace_.document, &Document::changed, cryptic, show);
+    connect(&workspace_.lexicon, &Lexicon::changed, cryptic, show);
+    show();
 }
 
 void SolveActions::addChecks(QMenu* menu, CrosswordTab& tab) {

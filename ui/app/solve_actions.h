@@ -20,6 +20,7 @@ public:
 
 private:
     void addHints(QMenu* menu, CrosswordTab& tab);
+    void addCryptics(QMenu* menu, CrosswordTab& tab);
     void addChecks(QMenu* menu, CrosswordTab& tab);
     void addReveals(QMenu* menu);
     void addHabits(QMenu* menu);

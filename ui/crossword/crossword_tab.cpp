@@ -13,6 +13,7 @@
 #include "crossword/review_panel.h"
 #include "crossword/solver_panel.h"
 #include "crossword/statistics_panel.h"
+#include "crossword/why_panel.h"
 #include "kit/drawer.h"
 #include "kit/widgets.h"
 
@@ -46,8 +47,8 @@ CrosswordTab::CrosswordTab(Workspace& workspace)
       check_(new CheckPanel(workspace)), hintPanel_(new HintPanel(hints_)),
       beliefs_(new BeliefsPanel(workspace)), fill_(new FillPanel(workspace, fillSession_)),
       review_(new ReviewPanel(workspace, fillSession_)), statistics_(new StatisticsPanel(workspace)),
-      notes_(new NotesPanel(workspace.document)), picture_(new PicturePanel(workspace)), drawer_(new Drawer),
-      side_(buildSide()) {
+      notes_(new NotesPanel(workspace.document)), picture_(new PicturePanel(workspace)),
+      why_(new WhyPanel(workspace)), drawer_(new Drawer), side_(buildSide()) {
     setContentsMargins(gutter, gutter, gutter, gutter);
     setHandleWidth(gutter);
     setChildrenCollapsible(false);
@@ -174,6 +175,11 @@ void CrosswordTab::showCheck() {
     openPage(check_);
 }
 
+void CrosswordTab::showWhy() {
+    openPage(why_);
+    why_->ask();
+}
+
 void CrosswordTab::showNotes() {
     openPage(notes_);
 }
@@ -220,6 +226,7 @@ QWidget* CrosswordTab::buildBoard() {
     auto* board = new QWidget;
     auto* bar = new ClueBar(workspace_);
     connect(bar, &ClueBar::editRequested, this, &CrosswordTab::editClue);
+    connect(bar, &ClueBar::whyAsked, this, &CrosswordTab::showWhy);
     QVBoxLayout* column = makeColumn(board);
     column->setSpacing(gutter - 3);
     column->addWidget(bar);
@@ -248,6 +255,7 @@ QSplitter* CrosswordTab::buildSide() {
     drawer_->addPage(statistics_);
     drawer_->addPage(notes_);
     drawer_->addPage(picture_);
+    drawer_->addPage(why_);
     side->addWidget(cluePanel_);
     cluePanel_->hide();
     side->addWidget(solver_);
@@ -262,7 +270,7 @@ void CrosswordTab::openPage(QWidget* page) {
     // A page with little content leaves more room for the matches.
     constexpr int briefLines = 14;
     const int share = page == picture_ ? side_->height() * 3 / 5 : side_->height() / 2;
-    const bool isBrief = page == hintPanel_ || page == beliefs_ || page == check_;
+    const bool isBrief = page == hintPanel_ || page == beliefs_ || page == check_ || page == why_;
     const int height = isBrief ? std::min(share, briefLines * fontMetrics().lineSpacing()) : share;
     if (!wasShowing)
         side_->setSizes({side_->height() - height, side_->height() - height, height});

@@ -20,6 +20,7 @@ class PicturePanel;
 class ReviewPanel;
 class SolverPanel;
 class StatisticsPanel;
+class WhyPanel;
 struct GridFrame;
 
 /// Holds the grid, the clue lists and the side panels, and moves the focus between them.
@@ -50,6 +51,8 @@ public:
     void draftClues();
     void showBeliefs();
     void showCheck();
+    /// Explains the selected entry.
+    void showWhy();
     void showNotes();
     void showStatistics();
     /// Shows the picture that the puzzle was read from, which stays at hand until another puzzle opens.
@@ -98,6 +101,7 @@ private:
     StatisticsPanel* statistics_;
     NotesPanel* notes_;
     PicturePanel* picture_;
+    WhyPanel* why_;
     Drawer* drawer_;
     QSplitter* side_;
     /// The solver panel is switched off, and shows for one search only.

@@ -5,11 +5,12 @@
 #include "crossword/definition_view.h"
 #include "crossword/match_cover.h"
 #include "crossword/match_list.h"
+#include "crossword/match_marker.h"
 #include "kit/widgets.h"
 #include "model/board_wording.h"
+#include "model/explanation_wording.h"
 #include "model/grid_editor.h"
 #include "services/qt_text.h"
-#include "solving/spoilers.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -36,14 +37,14 @@ CellNotes previewOf(const Document& document, const Answer& answer, const MatchM
 SolverPanel::SolverPanel(Workspace& workspace)
     : workspace_(workspace), job_(workspace.jobs), matches_(new MatchModel(this)),
       prover_(workspace.jobs, *matches_), fields_(new SearchFields), echo_(makeParagraph({}, "muted")),
-      rebusNote_(makeParagraph({}, "note")), showKillers_(new QCheckBox(tr("Show those too"))),
+      note_(makeParagraph({}, "note")), showKillers_(new QCheckBox(tr("Show those too"))),
       cover_(new MatchCover), findings_(new QWidget), list_(new MatchList(matches_)), fold_(new QToolButton),
       definition_(new DefinitionView) {
     setObjectName("solverPanel");
     setRole(this, "card");
     echo_->setObjectName("echo");
     echo_->setIndent(4);
-    rebusNote_->setObjectName("rebusNote");
+    note_->setObjectName("searchNote");
     showKillers_->setObjectName("showKillers");
     showKillers_->setFocusPolicy(Qt::TabFocus);
     fold_->setObjectName("fold");
@@ -52,6 +53,7 @@ SolverPanel::SolverPanel(Workspace& workspace)
     fold_->setToolTip(tr("Rare names, odd forms and fragments, which autofill never uses"));
     setRole(fold_, "fold");
     layOut();
+    new MatchMarker(*list_, *matches_, workspace.annotations);
 
     connect(fields_, &SearchFields::edited, this, &SolverPanel::search);
     connect(fields_, &SearchFields::stepped, this, &SolverPanel::step);
@@ -66,6 +68,7 @@ SolverPanel::SolverPanel(Workspace& workspace)
     connect(list_, &MatchList::pointed, this, &SolverPanel::preview);
     connect(list_, &MatchList::chosen, this, &SolverPanel::place);
     connect(&workspace.lexicon, &Lexicon::changed, this, &SolverPanel::search);
+    connect(&workspace.words(), &PuzzleWords::styleChosen, this, &SolverPanel::search);
     connect(&workspace.cursor, &Cursor::moved, this, &SolverPanel::followCursor);
     connect(&workspace.document, &Document::changed, this, &SolverPanel::followEdit);
     // The same cells of another puzzle are another entry.
@@ -108,11 +111,11 @@ void SolverPanel::layOut() {
     column->setSpacing(6);
     column->addWidget(fields_);
     column->addWidget(echo_);
-    column->addWidget(rebusNote_);
+    column->addWidget(note_);
     column->addWidget(showKillers_);
     column->addWidget(cover_, 1);
     column->addWidget(findings_, 1);
-    for (QWidget* occasional : std::initializer_list<QWidget*>{rebusNote_, showKillers_, cover_, fold_})
+    for (QWidget* occasional : std::initializer_list<QWidget*>{note_, showKillers_, cover_, fold_})
         occasional->hide();
 }
 
@@ -144,9 +147,7 @@ void SolverPanel::followEdit() {
 }
 
 bool SolverPanel::guardsEntry() const {
-    return workspace_.document.mode() == Mode::Solve && !entryIsShown_ &&
-           !workspace_.preferences.get(setting::alwaysShowMatches) &&
-           canBeSpoiled(workspace_.document.puzzle());
+    return !entryIsShown_ && workspace_.guardsAnswers();
 }
 
 std::optional<SearchPlace> SolverPanel::searchPlace() const {
@@ -198,6 +199,7 @@ void SolverPanel::startSearch(const SearchText& text) {
                                  .banned = workspace_.words().active().banned,
                                  .place = place_,
                                  .clue = searchedClue_.toStdString(),
+                                 .origin = text.meaning.isEmpty() ? ClueOrigin::Puzzle : ClueOrigin::Lone,
                                  .unfolded = fold_->isChecked(),
                                  .onlyAnswers = text.isByMeaning,
                                  .seeksRebus = workspace_.document.mode() == Mode::Solve,
@@ -233,7 +235,7 @@ void SolverPanel::presentError(const QString& message) {
 
 void SolverPanel::presentCount(const SearchResult& result) {
     cover_->showCount(result.fitting(), !result.candidates.empty());
-    showRebusNote(result.rebus ? tr("A cell here may hold several letters.") : QString());
+    showNote(ExplanationWording::searchNote(result, true));
 }
 
 void SolverPanel::present(SearchResult result) {
@@ -241,11 +243,9 @@ void SolverPanel::present(SearchResult result) {
     setCovered(false);
     showKillers_->setVisible(editing && result.killers > 0);
     showFold(result.longShots);
+    showNote(ExplanationWording::searchNote(result, false));
     const int firstLongShot = result.firstLongShot;
     matches_->show(std::move(result), workspace_.document.mode() == Mode::Edit);
-    const auto rebus = matches_->rebusAt(0);
-    showRebusNote(rebus ? tr("%1 fits if one cell holds %2.").arg(qt(matches_->wordAt(0)), qt(rebus->letters))
-                        : QString());
     echo_->setText(matches_->summary());
     setRole(echo_, "muted");
     list_->setVisible(matches_->rowCount() > 0);
@@ -267,10 +267,9 @@ void SolverPanel::present(SearchResult result) {
         place(0);
 }
 
-void SolverPanel::showRebusNote(const QString& finding) {
-    rebusNote_->setText(finding.isEmpty() ? QString()
-                                          : tr("%1 Press Insert in the cell to type them.").arg(finding));
-    rebusNote_->setVisible(!finding.isEmpty());
+void SolverPanel::showNote(const QString& text) {
+    note_->setText(text);
+    note_->setVisible(!text.isEmpty());
 }
 
 void SolverPanel::showFold(int longShots) {

@@ -58,7 +58,7 @@ private:
     void presentError(const QString& message);
     void presentCount(const SearchResult& result);
     void present(SearchResult result);
-    void showRebusNote(const QString& finding);
+    void showNote(const QString& text);
     void showFold(int longShots);
     void proveRowsInView();
     void preview();
@@ -73,7 +73,7 @@ private:
     MatchProver prover_;
     SearchFields* fields_;
     QLabel* echo_;
-    QLabel* rebusNote_;
+    QLabel* note_;
     QCheckBox* showKillers_;
     MatchCover* cover_;
     /// The list, the fold and the definition, which the cover replaces.

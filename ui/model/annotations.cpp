@@ -41,10 +41,12 @@ void Annotations::markClue(ClueSource source, MarkedClue clue) {
     emit clueMarksChanged();
 }
 
-std::vector<ClueMark> Annotations::marksOn(std::string_view wording) const {
+std::vector<ClueMark> Annotations::marksOn(std::string_view text) const {
+    const std::string_view wording = splitEnumeration(text).text;
     std::vector<ClueMark> marks;
     for (const auto& [source, clue] : clues_)
-        if (!clue.marks.empty() && splitEnumeration(clue.text).text == wording)
+        if (!clue.marks.empty() && splitEnumeration(clue.text).text == wording &&
+            clue.text.find(wording) == text.find(wording))
             marks = clue.marks;
     return marks;
 }

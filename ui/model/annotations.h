@@ -43,6 +43,10 @@ struct MarkedClue {
     bool operator==(const MarkedClue&) const = default;
 };
 
+inline MarkedClue markedClue(const Parse& parse) {
+    return {parse.clue, marksOf(parse)};
+}
+
 /// Lets panels draw on the grid and the clue without depending on their views or on each other.
 class Annotations : public QObject {
     Q_OBJECT
@@ -57,12 +61,12 @@ public:
     CellNotes merged() const;
 
     /// A later source's marks hide an earlier one's.
-    enum class ClueSource : std::uint8_t { Hint, Match, Explanation };
+    enum class ClueSource : std::uint8_t { FirstMatch, Hint, Explanation, Match };
 
     void markClue(ClueSource source, MarkedClue clue);
     void clear(ClueSource source) { markClue(source, {}); }
-    /// The marks for a clue, which is plain text without its enumeration.
-    std::vector<ClueMark> marksOn(std::string_view wording) const;
+    /// The marks for a clue in plain text, whatever its enumeration.
+    std::vector<ClueMark> marksOn(std::string_view text) const;
 
 signals:
     void changed();

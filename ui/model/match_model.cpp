@@ -55,6 +55,11 @@ QString MatchModel::reasonAt(int row) const {
                result_.answers ? qt(result_.answers->reasonFor(candidateAt(row).word)) : QString();
 }
 
+const Parse* MatchModel::parseAt(int row) const {
+    const bool isAnswer = result_.answers && row < std::ssize(result_.candidates);
+    return isAnswer ? result_.answers->parseOf(candidateAt(row).word) : nullptr;
+}
+
 QString MatchModel::summary() const {
     return tr("%1 · %2").arg(qt(describe(result_.pattern)), tally());
 }

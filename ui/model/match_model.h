@@ -30,6 +30,8 @@ public:
     QString spellingAt(int row) const;
     /// Why the word suits the clue; may be empty.
     QString reasonAt(int row) const;
+    /// Null unless the word is among the likeliest answers to a cryptic clue.
+    const Parse* parseAt(int row) const;
     /// The pattern in plain words, with the count.
     QString summary() const;
 

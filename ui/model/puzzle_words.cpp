@@ -1,11 +1,21 @@
 #include "model/puzzle_words.h"
 
+#include "model/style_choices.h"
+
 namespace cwh {
 
-PuzzleWords::PuzzleWords(const Document& document, Lexicon& lexicon)
-    : document_(document), lexicon_(lexicon) {
+PuzzleWords::PuzzleWords(const Document& document, Lexicon& lexicon, Preferences& preferences)
+    : document_(document), lexicon_(lexicon), preferences_(preferences) {
     connect(&lexicon, &Lexicon::changed, this, &PuzzleWords::forget);
-    connect(&document, &Document::replaced, this, &PuzzleWords::forget);
+    connect(&document, &Document::replaced, this, [this] {
+        forget();
+        chosen_ = chosenStyle(preferences_, document_.puzzle());
+    });
+    // A puzzle whose clues have been edited is known by another key.
+    connect(&document, &Document::saved, this, [this] {
+        if (chosen_)
+            rememberStyle(preferences_, document_.puzzle(), *chosen_);
+    });
     connect(&document, &Document::changed, this, [this] {
         if (!document_.typedCell())
             recognised_.reset();
@@ -29,9 +39,15 @@ Knowledge PuzzleWords::knowledge() const {
 }
 
 bool PuzzleWords::isCryptic() const {
-    if (!recognised_)
-        recognised_ = recogniseStyle(document_.puzzle(), ofLanguage().knowledge().meanings);
-    return recognised_ == ClueStyle::Cryptic;
+    if (!chosen_ && !recognised_)
+        recognised_ = recogniseStyle(document_.puzzle(), lexicon_.meanings());
+    return (chosen_ ? chosen_ : recognised_) == ClueStyle::Cryptic;
+}
+
+void PuzzleWords::chooseStyle(ClueStyle style) {
+    chosen_ = style;
+    rememberStyle(preferences_, document_.puzzle(), style);
+    emit styleChosen();
 }
 
 void PuzzleWords::forget() {

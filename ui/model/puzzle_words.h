@@ -13,7 +13,7 @@ class PuzzleWords : public QObject {
 
 public:
     /// Construct it before anything else connects to the two, so that it hears of a change first.
-    PuzzleWords(const Document& document, Lexicon& lexicon);
+    PuzzleWords(const Document& document, Lexicon& lexicon, Preferences& preferences);
 
     /// False until the first lists are open; list() is empty till then.
     bool isReady() const { return ofLanguage().isReady(); }
@@ -22,7 +22,12 @@ public:
     ActiveWords active() const;
     FillWords fillWords() const { return active().forFill(); }
     Knowledge knowledge() const;
+    /// As the user has chosen for this puzzle, or else as it is recognised.
     bool isCryptic() const;
+    void chooseStyle(ClueStyle style);
+
+signals:
+    void styleChosen();
 
 private:
     const LanguageWords& ofLanguage() const { return lexicon_.in(document_.grid().language()); }
@@ -38,6 +43,8 @@ private:
 
     const Document& document_;
     Lexicon& lexicon_;
+    Preferences& preferences_;
+    std::optional<ClueStyle> chosen_;
     mutable std::optional<Found> found_;
     /// Recognised when first needed, and kept while only letters are typed.
     mutable std::optional<ClueStyle> recognised_;

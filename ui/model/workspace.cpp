@@ -1,6 +1,7 @@
 #include "model/workspace.h"
 
 #include "model/board_wording.h"
+#include "solving/spoilers.h"
 
 namespace cwh {
 
@@ -14,6 +15,11 @@ Workspace::Workspace(Services& shared) : WindowServices(shared) {
         if (std::exchange(last, language()) != language())
             QMetaObject::invokeMethod(&lexicon, &Lexicon::changed, Qt::QueuedConnection);
     });
+}
+
+bool Workspace::guardsAnswers() const {
+    return document.mode() == Mode::Solve && !preferences.get(setting::alwaysShowMatches) &&
+           canBeSpoiled(document.puzzle());
 }
 
 } // namespace cwh

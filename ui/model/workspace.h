@@ -14,9 +14,11 @@ struct Workspace : WindowServices {
     const Language& language() const { return document.grid().language(); }
     /// The words for this puzzle. The lexicon also signals a change when the puzzle's language changes.
     const PuzzleWords& words() const { return puzzleWords; }
+    /// Whether anything that points to an answer must wait to be asked for.
+    bool guardsAnswers() const;
 
     Document document;
-    PuzzleWords puzzleWords{document, lexicon};
+    PuzzleWords puzzleWords{document, lexicon, preferences};
     Cursor cursor{document};
     Annotations annotations;
     /// Whether guesses are typed in pencil.

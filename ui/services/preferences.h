@@ -28,6 +28,8 @@ inline constexpr Setting<bool> tabSkipsFull{"keys/tabSkipsFull", false};
 inline constexpr Setting<bool> skipFilled{"keys/skipFilled", false};
 inline constexpr Setting<bool> checkAsYouType{"solve/checkAsYouType", false};
 inline constexpr Setting<bool> alwaysShowMatches{"solve/alwaysShowMatches", false};
+/// Each is a puzzle's key, a colon, and "cryptic" or "plain"; the newest first.
+inline const Setting<QStringList> clueStyles{"solve/clueStyles", {}};
 inline constexpr Setting<bool> showOffensive{"words/showOffensive", false};
 inline constexpr Setting<bool> useShippedWords{"words/useShipped", true};
 inline const Setting<QStringList> wordLists{"words/lists", {}};

@@ -147,16 +147,16 @@ private slots:
         WindowDriver app;
         open(app, "SASHIM\n", "Fish dish");
         app.type("sashi");
-        CWH_VERIFY_CONTAINS(app.text("rebusNote"), "may hold several letters");
+        CWH_VERIFY_CONTAINS(app.text("searchNote"), "may hold several letters");
         QVERIFY(!everythingSaid(app).contains("MI"));
         app.press(Qt::Key_F10);
-        CWH_VERIFY_CONTAINS(app.text("rebusNote"), "SASHIMI fits if one cell holds MI");
+        CWH_VERIFY_CONTAINS(app.text("searchNote"), "SASHIMI fits if one cell holds MI");
         app.press(Qt::Key_F, Qt::ControlModifier);
         app.press(Qt::Key_Down);
         QCOMPARE((app.workspace().annotations.merged()[{0, 5}].ghost), "MI");
         app.press(Qt::Key_Return);
         QCOMPARE((app.document().grid()[{0, 5}].guess), "MI");
-        QCOMPARE(app.text("rebusNote"), "");
+        QCOMPARE(app.text("searchNote"), "");
     }
 };
 

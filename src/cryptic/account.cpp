@@ -103,6 +103,9 @@ std::vector<Account> Accountant::accountsOf(std::string_view answer, std::span<c
                 keepBetter(best, withSecondDefinition(plain, definitions[other], fits[other]));
         }
     }
+    const float withoutWordplay = scoreOfDefinitions(fits);
+    for (Account& account : accounts)
+        account.gain = account.score - withoutWordplay;
     return accounts;
 }
 

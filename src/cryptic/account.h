@@ -26,6 +26,8 @@ struct Account {
     std::size_t offset = 0;
     Tally<Merit> merits{};
     float score = 0;
+    /// How much higher it scores than the best account with a definition alone.
+    float gain = 0;
 };
 
 /// Pairs definitions with wordplay. Each thread needs its own, and its arguments must outlive it.

@@ -82,7 +82,7 @@ float evidenceIn(const Features& features) {
 
 DefinitionJudge::DefinitionJudge(const ClueText& text, std::string_view clue, const Synonyms& synonyms,
                                  const WordList& list, const Meanings& meanings)
-    : synonyms_(synonyms), list_(list) {
+    : synonyms_(synonyms), list_(list), meanings_(meanings) {
     for (const Span span : text.spans(text.size()))
         if (span.begin == 0 || span.end == text.size())
             definitions_.push_back(definitionOf(span, text, meanings));
@@ -107,8 +107,10 @@ std::optional<std::size_t> DefinitionJudge::readerFor(Span core) const {
 }
 
 bool DefinitionJudge::isPromising(TermId word) const {
-    return std::ranges::any_of(readers_,
-                               [&](const auto& reader) { return reader->evidence.isPromising(word); });
+    const TermId stem = meanings_.stem(word);
+    return std::ranges::any_of(readers_, [&](const auto& reader) {
+        return reader->evidence.isPromising(word) || reader->evidence.isPromising(stem);
+    });
 }
 
 std::vector<DefinitionFit> DefinitionJudge::fitsOf(const Candidate& word) {

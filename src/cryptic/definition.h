@@ -60,6 +60,7 @@ private:
 
     const Synonyms& synonyms_;
     const WordList& list_;
+    const Meanings& meanings_;
     std::vector<Definition> definitions_;
     std::vector<std::unique_ptr<Reader>> readers_;
 };

@@ -5,6 +5,19 @@
 namespace cwh::cryptic {
 namespace {
 
+// Below these, a parse is as likely to be chance as to be the setter's. See docs/cryptic.md.
+constexpr float leastGainOfWordplay = 3;
+constexpr float leastGainOfSecondDefinition = 1;
+constexpr float leastFitOfEachDefinition = 3;
+constexpr float leastFitWithoutWordplay = 2;
+
+bool isBetterThanChance(const Account& account) {
+    if (account.kind == Account::Kind::DoubleDefinition)
+        return account.gain >= leastGainOfSecondDefinition &&
+               account.merits[Merit::WeakerFit] >= leastFitOfEachDefinition;
+    return account.wordplay && account.gain >= leastGainOfWordplay;
+}
+
 Wordplay wordplayIn(const Account& account, std::string_view answer, const ClueText& text) {
     if (account.kind == Account::Kind::DoubleDefinition)
         return {Device::SecondDefinition, std::string(answer), text.range(account.rest)};
@@ -28,8 +41,8 @@ Wordplay wordplayIn(const Account& account, std::string_view answer, const ClueT
 Parse explain(std::string_view answer, std::span<const Account> accounts, const ClueText& text) {
     const Account& best = *std::ranges::max_element(accounts, {}, &Account::score);
     Parse parse{.definition = text.range(best.definition)};
-    if (best.kind == Account::Kind::DefinitionOnly)
-        return parse;
+    if (!isBetterThanChance(best))
+        return best.merits[Merit::Fit] >= leastFitWithoutWordplay ? parse : Parse{};
     parse.wordplay = wordplayIn(best, answer, text);
     for (const Span words : spareWordsOf(best, text))
         parse.unused.push_back(text.range(words));

@@ -107,6 +107,9 @@ enum class Merit : std::uint8_t {
     Substitution,
     // And any of these:
     SynonymOdds,
+    DoubtfulOdds,
+    ComposedSynonym,
+    SynonymWords,
     LiteralLetters,
     LiteralStopWord,
     Shuffles,

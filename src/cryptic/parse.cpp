@@ -43,7 +43,7 @@ public:
         case Device::Container: return between(play, "around");
         case Device::Deletion: return between(play, "without");
         case Device::Substitution:
-            return fmt::format("{} with {} for{} {}", operand(play, 0), operand(play, 2),
+            return fmt::format("{} with {} replacing{} {}", operand(play, 0), operand(play, 2),
                                cited(play.indicator), operand(play, 1));
         }
         return {};

@@ -55,7 +55,7 @@ Steps synonymSteps(const Synonyms& synonyms, const ClueText& text, StepStore& st
                                 .letters = std::string(synonym.letters),
                                 .span = span,
                                 .source = span,
-                                .odds = synonym.odds}))
+                                .synonym = &synonym}))
                 steps.push_back(step);
         };
         add(synonym.span);

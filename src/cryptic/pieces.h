@@ -15,7 +15,8 @@ constexpr std::uint64_t jumbleHash(char letter) {
 std::uint64_t jumbleHash(std::string_view letters);
 
 /// Everything that a clue's words can give before an answer is known: themselves, their synonyms, and what is
-/// picked, cut or sounded from those. Only joining, nesting and reversing are left. The text must outlive it.
+/// picked, cut or sounded from those. Only joining, nesting and reversing are left. The text and the synonyms
+/// must outlive it.
 class Pieces {
 public:
     /// No longer answer is parsed.

@@ -7,32 +7,21 @@
 
 #include <algorithm>
 #include <cmath>
-#include <utility>
 
 namespace cwh::cryptic {
 namespace {
 
-constexpr std::size_t mostSieved = 40'000;
-constexpr std::size_t mostMeasuredForWordplay = 300;
-constexpr std::size_t mostMeasuredForMeaning = 700;
-constexpr std::size_t mostParsedForWordplay = 100;
-constexpr std::size_t mostParsedForMeaning = 60;
-/// The sieve gives up on a word once its wordplay could not make it this much likelier than the best prior.
-constexpr float leastGain = -6;
-
-struct Prospect {
-    Contender* contender;
-    /// An estimate of its odds.
-    float hope;
-};
-
-void keepHighest(std::vector<Prospect>& prospects, std::size_t count) {
-    const auto end = prospects.begin() + static_cast<std::ptrdiff_t>(std::min(count, prospects.size()));
-    std::ranges::nth_element(prospects, end, std::greater(), [](const Prospect& one) {
-        return std::pair(one.hope, -one.contender->word.index);
-    });
-    prospects.erase(end, prospects.end());
-}
+constexpr std::size_t mostSieved = 60'000;
+constexpr std::size_t mostMeasuredForWordplay = 200;
+constexpr std::size_t mostMeasuredForMeaning = 800;
+constexpr std::size_t mostParsedForWordplay = 50;
+constexpr std::size_t mostParsedForMeaning = 50;
+/// The sieve gives up on a word once wordplay could not make it this much likelier than the best prior,
+constexpr float leastGain = 3;
+/// or bring it this near to the best word so far.
+constexpr float widestGap = 10;
+/// Words whose prior is this far below the best, mostly those that break the enumeration, are not sieved.
+constexpr float widestPriorGap = 8;
 
 float logOfSum(std::span<const Account> accounts) {
     const float best = std::ranges::max_element(accounts, {}, &Account::score)->score;
@@ -71,56 +60,72 @@ std::vector<Contender> Reading::withPriors(std::span<const MatchesOfLength> matc
     return contenders;
 }
 
+Shortlist Reading::favouredByWordplay(std::span<const Contender> contenders) const {
+    std::vector<float> priors(contenders.size());
+    std::ranges::transform(contenders, priors.begin(), &Contender::odds);
+    const auto last = priors.begin() + static_cast<std::ptrdiff_t>(std::min(mostSieved, priors.size()) - 1);
+    std::ranges::nth_element(priors, last, std::greater());
+
+    const Sieve sieve(text_, pieces_);
+    Shortlist favoured(mostMeasuredForWordplay);
+    const float leastPrior = std::max(*last, std::ranges::max(priors) - widestPriorGap);
+    float floor = std::ranges::max(priors) + leastGain;
+    for (std::size_t index = 0; index < contenders.size(); ++index) {
+        const Contender& contender = contenders[index];
+        if (contender.odds < leastPrior)
+            continue;
+        if (const auto promise = sieve.promise(list_.gridForm(contender.word), floor - contender.odds)) {
+            const float hope = contender.odds + *promise;
+            favoured.offer(index, hope);
+            floor = std::max({floor, favoured.threshold(), hope - widestGap});
+        }
+    }
+    return favoured;
+}
+
+Shortlist Reading::favouredByMeaning(std::span<const Contender> contenders) const {
+    Shortlist favoured(mostMeasuredForMeaning);
+    for (std::size_t index = 0; index < contenders.size(); ++index) {
+        const Contender& contender = contenders[index];
+        if (contender.odds > favoured.threshold() &&
+            (contenders.size() <= mostMeasuredForMeaning || judge_.isPromising(contender.analysis.whole)))
+            favoured.offer(index, contender.odds);
+    }
+    return favoured;
+}
+
+void Reading::lookCloser(const Shortlist& favoured, std::size_t mostParsed, std::span<Contender> contenders) {
+    Shortlist best(mostParsed);
+    for (const auto& [hope, index] : favoured.entries()) {
+        Contender& contender = contenders[index];
+        if (contender.isParsed)
+            continue;
+        const float score = accountant_->scoreOfDefinitions(
+            judge_.fitsOf({list_.gridForm(contender.word), contender.word, contender.analysis}));
+        contender.odds = prior_.score(contender.word, contender.analysis) + score;
+        best.offer(index, hope + score);
+    }
+    for (const auto& [hope, index] : best.entries()) {
+        Contender& contender = contenders[index];
+        contender.odds =
+            logOfSum(accountsOf({list_.gridForm(contender.word), contender.word, contender.analysis}));
+        contender.isParsed = true;
+    }
+}
+
 std::vector<Contender> Reading::weigh(std::span<const MatchesOfLength> matches) {
     accountant_.emplace(text_, pieces_, judge_, meanings_);
     std::vector<Contender> contenders = withPriors(matches);
     if (contenders.empty())
         return contenders;
-    const float bestPrior = std::ranges::max(contenders, {}, &Contender::odds).odds;
-    const bool areFew = contenders.size() <= mostMeasuredForMeaning;
-    std::vector<Prospect> all;
-    std::vector<Prospect> byMeaning;
-    for (Contender& contender : contenders) {
-        all.push_back({&contender, contender.odds});
-        if (areFew || judge_.isPromising(contender.analysis.whole) ||
-            judge_.isPromising(meanings_.stem(contender.analysis.whole)))
-            byMeaning.push_back(all.back());
-    }
-    keepHighest(all, mostSieved);
-
-    const Sieve sieve(text_, pieces_);
-    std::vector<Prospect> byWordplay;
-    for (const auto& [contender, prior] : all) {
-        const float reward =
-            meritWeights[Merit::Complete] + meritWeights[Merit::ExplainedLetters] * contender->word.length;
-        const float promise =
-            sieve.promise(list_.gridForm(contender->word), leastGain + bestPrior - prior - reward);
-        if (promise > Sieve::hopeless)
-            byWordplay.push_back({contender, prior + promise + reward});
-    }
-    keepHighest(byWordplay, mostMeasuredForWordplay);
-    keepHighest(byMeaning, mostMeasuredForMeaning);
-
+    const Shortlist byWordplay = favouredByWordplay(contenders);
+    const Shortlist byMeaning = favouredByMeaning(contenders);
     const float unmeasured =
         accountant_->scoreOfDefinitions(std::vector<DefinitionFit>(judge_.definitions().size()));
     for (Contender& contender : contenders)
         contender.odds += unmeasured;
-    for (auto* prospects : {&byWordplay, &byMeaning}) {
-        for (auto& [contender, hope] : *prospects) {
-            const std::string letters = list_.gridForm(contender->word);
-            const float score = accountant_->scoreOfDefinitions(
-                judge_.fitsOf({letters, contender->word, contender->analysis}));
-            hope += score;
-            contender->odds = prior_.score(contender->word, contender->analysis) + score;
-        }
-    }
-    keepHighest(byWordplay, mostParsedForWordplay);
-    keepHighest(byMeaning, mostParsedForMeaning);
-    for (const auto* prospects : {&byWordplay, &byMeaning})
-        for (const auto& [contender, hope] : *prospects)
-            if (!std::exchange(contender->isParsed, true))
-                contender->odds = logOfSum(
-                    accountsOf({list_.gridForm(contender->word), contender->word, contender->analysis}));
+    lookCloser(byWordplay, mostParsedForWordplay, contenders);
+    lookCloser(byMeaning, mostParsedForMeaning, contenders);
     return contenders;
 }
 

@@ -2,6 +2,7 @@
 
 #include "cryptic/account.h"
 #include "cryptic/answer_prior.h"
+#include "cryptic/shortlist.h"
 #include "words/matcher.h"
 
 namespace cwh::cryptic {
@@ -34,6 +35,10 @@ public:
 
 private:
     std::vector<Contender> withPriors(std::span<const MatchesOfLength> matches) const;
+    Shortlist favouredByWordplay(std::span<const Contender> contenders) const;
+    Shortlist favouredByMeaning(std::span<const Contender> contenders) const;
+    /// Measures the definitions for the favoured words, and parses the best of them.
+    void lookCloser(const Shortlist& favoured, std::size_t mostParsed, std::span<Contender> contenders);
     std::vector<Account> accountsOf(const Candidate& word);
 
     std::string clue_;

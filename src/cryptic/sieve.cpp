@@ -6,16 +6,17 @@
 namespace cwh::cryptic {
 namespace {
 
-constexpr std::size_t mostUses = 3;
+constexpr std::size_t mostUses = 2;
 constexpr int mostSievedPieces = 5;
-constexpr float costOfJoin = 0.5F;
+
+/// For one word. It bounds the time for a clue whose pieces spell everything.
+constexpr int mostTries = 250;
+constexpr float leastCostOfPiece = 0.5F;
+/// Doubtful short pieces spell almost any word.
+constexpr float mostCostOfPiece = 1;
+constexpr float mostCostOfLetter = 1.6F;
 constexpr float costOfExcusable = 0.7F;
 constexpr float costOfLeftover = 4;
-
-bool hasListed(const ClueText& text, Signal signal) {
-    return std::ranges::any_of(text.indicators(signal),
-                               [](const Indicator& one) { return one.certainty != Certainty::Unknown; });
-}
 
 } // namespace
 
@@ -24,11 +25,11 @@ public:
     Search(const Sieve& sieve, float floor) : sieve_(sieve), best_(floor) {}
 
     float bestFor(std::string_view word) {
-        const float floor = best_;
+
         cover(word, {});
-        for (std::size_t begin = 1; begin + 1 < word.size(); ++begin)
-            nest(word, begin, begin, {.score = -sieve_.nestingCost_});
-        return best_ > floor ? best_ : hopeless;
+        for (std::size_t begin = 1; begin + 1 < word.size() && sieve_.besideNesting_ != 0; ++begin)
+            nest(word, begin, begin, {});
+        return best_;
     }
 
 private:
@@ -41,9 +42,11 @@ private:
     /// Calls `proceed` with the length of each piece that the letters start with, and the progress with it.
     template <typename Proceed>
     void forEachFirstPiece(std::string_view letters, const Progress& progress, Proceed proceed) {
+        if (++tries_ > mostTries)
+            return;
         const auto tryUses = [&](const Uses& uses, std::size_t length) {
             for (const Use& use : uses) {
-                const float score = progress.score + use.score - costOfJoin;
+                const float score = progress.score + use.score;
                 if (score <= best_)
                     return;
                 if ((use.tokens & progress.used) == 0 &&
@@ -84,7 +87,8 @@ private:
                 std::array<char, Pieces::mostLetters> outer;
                 const std::size_t size = word.copy(outer.data(), begin) +
                                          word.copy(outer.data() + begin, word.size(), end + length);
-                cover({outer.data(), size}, next);
+                if (next.used & sieve_.besideNesting_)
+                    cover({outer.data(), size}, next);
                 if (next.pieces < mostInnerPieces)
                     nest(word, begin, end + length, next);
             });
@@ -92,12 +96,15 @@ private:
 
     const Sieve& sieve_;
     float best_;
+    int tries_ = 0;
 };
 
 Sieve::Sieve(const ClueText& text, const Pieces& pieces) : all_(Span{0, text.size()}.tokens()) {
-    const bool nests = hasListed(text, Signal::Around) || hasListed(text, Signal::Inside);
-    nestingCost_ = nests ? 1 : 1 + costOfLeftover;
-    const bool reverses = hasListed(text, Signal::Reversal);
+    for (const Signal signal : {Signal::Around, Signal::Inside})
+        for (const Indicator& indicator : text.indicators(signal))
+            if (const TokenSet tokens = indicator.span.tokens(); indicator.certainty != Certainty::Unknown)
+                besideNesting_ |= (tokens << 1 | tokens >> 1) & ~tokens;
+    const bool reverses = !text.indicators(Signal::Reversal).empty();
     for (const auto& [letters, steps] : pieces.byLetters()) {
         addSpelling(letters, steps, 0);
         if (reverses && letters.size() > 1)
@@ -113,10 +120,15 @@ Sieve::Sieve(const ClueText& text, const Pieces& pieces) : all_(Span{0, text.siz
             excusable_ |= indicator.certainty == Certainty::Unknown ? 0 : indicator.span.tokens();
 }
 
-float Sieve::promise(std::string_view word, float floor) const {
+std::optional<float> Sieve::promise(std::string_view word, float floor) const {
     const bool isPlain =
         std::ranges::all_of(word, [](char letter) { return letter >= 'A' && letter <= 'Z'; });
-    return isPlain && word.size() <= Pieces::mostLetters ? Search(*this, floor).bestFor(word) : hopeless;
+    if (!isPlain || word.size() > Pieces::mostLetters)
+        return std::nullopt;
+    const float reward = meritWeights[Merit::Complete] - meritWeights[Merit::Charade] +
+                         meritWeights[Merit::ExplainedLetters] * static_cast<float>(word.size());
+    const float best = Search(*this, floor - reward).bestFor(word);
+    return best > floor - reward ? std::optional(best + reward) : std::nullopt;
 }
 
 void Sieve::addSpelling(std::string_view letters, const Steps& steps, float cost) {
@@ -136,12 +148,14 @@ void Sieve::addSpelling(std::string_view letters, const Steps& steps, float cost
 void Sieve::addUses(Uses& uses, const Steps& steps, float cost) {
     for (const Step* step : steps) {
         const TokenSet tokens = step->span.tokens();
+        // Each piece pays for its join. A score that never rises lets the search stop early.
+        const float score = std::min(step->score + meritWeights[Merit::Charade], -leastCostOfPiece) - cost;
         // A use that needs the words of a better one and more is no further choice.
-        const bool isCovered = std::ranges::any_of(uses, [&](const Use& use) {
-            return (use.tokens & ~tokens) == 0 && use.score >= step->score - cost;
-        });
-        if (!isCovered)
-            uses.push_back({tokens, std::min(step->score, 0.0F) - cost, step->device == Device::Hidden});
+        const bool isCovered = std::ranges::any_of(
+            uses, [&](const Use& use) { return (use.tokens & ~tokens) == 0 && use.score >= score; });
+        if (!isCovered &&
+            score > -mostCostOfPiece - mostCostOfLetter * static_cast<float>(step->letters.size()))
+            uses.push_back({tokens, score, step->device == Device::Hidden});
     }
     std::ranges::sort(uses, std::greater(), [](const Use& use) { return std::pair(use.score, use.tokens); });
     uses.resize(std::min(uses.size(), mostUses));

@@ -10,12 +10,10 @@ namespace cwh::cryptic {
 /// pieces spell the word and come from different words of the clue, but not the grammar between them.
 class Sieve {
 public:
-    static constexpr float hopeless = -1000;
-
     Sieve(const ClueText& text, const Pieces& pieces);
 
-    /// Roughly the score of the word's best derivation, or `hopeless` if it has none above `floor`.
-    float promise(std::string_view word, float floor) const;
+    /// Roughly what its best wordplay would add to the word's odds, if that is more than `floor`.
+    std::optional<float> promise(std::string_view word, float floor) const;
 
 private:
     class Search;
@@ -47,7 +45,8 @@ private:
     TokenSet all_;
     /// The tokens that are part of some indicator, link or filler.
     TokenSet excusable_ = 0;
-    float nestingCost_;
+    /// The tokens next to a container's indicator, where its inner part nearly always is.
+    TokenSet besideNesting_ = 0;
 };
 
 } // namespace cwh::cryptic

@@ -44,8 +44,12 @@ void countOwnMerits(const Step& step, const ClueText& text, Count count) {
     } else if (isPick(step.device)) {
         count(Merit::PickedWords, text.wordCount(first->span) - 1);
         count(Merit::IndirectPick, first->rule == Merit::Synonym);
-    } else if (!first) {
-        count(Merit::SynonymOdds, step.odds);
+    } else if (step.synonym) {
+        constexpr float doubtfulOdds = -6;
+        count(Merit::SynonymOdds, step.synonym->odds);
+        count(Merit::DoubtfulOdds, std::min(step.synonym->odds - doubtfulOdds, 0.0F));
+        count(Merit::ComposedSynonym, step.synonym->isComposed);
+        count(Merit::SynonymWords, step.span.size() - 1);
     } else if (second && step.indicator) {
         count(Merit::DistantIndicator, !step.indicator.span.overlaps(first->span.with(second->span)));
     }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "cryptic/clue_text.h"
-#include "cryptic/features.h"
+#include "cryptic/synonyms.h"
 
 #include <deque>
 
@@ -22,8 +21,8 @@ struct Step {
     Indicator joiner{};
     /// The words that it reads, if it has no parts.
     Span source{};
-    /// Of a synonym.
-    float odds = 0;
+    /// Null unless it is one.
+    const Synonym* synonym = nullptr;
     /// The weighed merits of the step and its parts.
     float score = 0;
 };

@@ -8,7 +8,7 @@
 namespace cwh::cryptic {
 namespace {
 
-constexpr float leastUsableOdds = -9;
+constexpr float leastUsableOdds = -10;
 /// A word's weaker synonyms are not tried for the phrases that it is in.
 constexpr float leastOddsToCompose = -9;
 constexpr float strongCosine = 0.3F;
@@ -161,7 +161,8 @@ private:
     Synonym weigh(Span span, std::string_view letters, const Tally<Likeness>& features) {
         const bool isShort = letters.size() <= 2 || features[Likeness::PieceTable] == 0;
         const Synonym synonym{span, letters, features.weighed(likenessWeights),
-                              features[Likeness::AbbreviationTable] > 0 && isShort};
+                              features[Likeness::AbbreviationTable] > 0 && isShort,
+                              features[Likeness::Composed] > 0};
         if (witness_)
             witness_(synonym, features);
         if (synonym.odds > found_.oddsOf(span, letters))

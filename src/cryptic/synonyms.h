@@ -13,6 +13,8 @@ struct Synonym {
     /// The log-odds that the setter means it, before any answer is known.
     float odds = 0;
     bool isAbbreviation = false;
+    /// No source has the phrase, so it is judged by its words.
+    bool isComposed = false;
 };
 
 /// What each short run of a clue's words may stand for. The meanings must outlive it.

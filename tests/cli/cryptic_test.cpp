@@ -43,9 +43,9 @@ private slots:
     }
 
     void namesAnEnumerationThatDisagrees() {
-        const Outcome outcome = askOfBeer("--pattern k?ng --limit 1");
-        CWH_VERIFY_CONTAINS(outcome.err, "the enumeration (5) disagrees with the pattern (4 letters");
-        QVERIFY(outcome.out.startsWith("KING\t"));
+        const Outcome outcome = askOfBeer("--pattern ro?alty --limit 1");
+        CWH_VERIFY_CONTAINS(outcome.err, "the enumeration (5) disagrees with the pattern (7 letters");
+        QVERIFY(outcome.out.startsWith("ROYALTY\t"));
     }
 
     void fallsBackOnAClueThatItCannotRead() {

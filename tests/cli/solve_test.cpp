@@ -53,6 +53,15 @@ private slots:
         CWH_VERIFY_CONTAINS(outcome.out, "% sure).");
     }
 
+    void aFlagOverrulesTheStyle() {
+        cwh_.write("one.ipuz",
+                   R"json({"kind": ["ipuz.org/crossword"], "dimensions": {"width": 6, "height": 1},
+            "puzzle": [[1, 0, 0, 0, 0, 0]],
+            "clues": {"Across": [[1, "So cricket club meets queen for game (6)"]]}})json");
+        QCOMPARE(cwh_.run("solve one.ipuz --cryptic").out, "SOCCER\n");
+        QCOMPARE_NE(cwh_.run("solve one.ipuz --plain").out, "SOCCER\n");
+    }
+
     void warnsOfAGridWithoutClues() {
         const Outcome outcome = cwh_.run("solve -", "QUI.\n");
         CWH_VERIFY_CONTAINS(outcome.err, "no clues");

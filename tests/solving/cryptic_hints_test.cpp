@@ -94,7 +94,7 @@ private slots:
     }
 
     void theBoardIsSolvedByWordplayOnlyIfCryptic() {
-        pose("TRAILER", "Taste of sensational retrial (7)");
+        pose("SOCCER", "So cricket club meets queen for game (6)");
         const auto solved = [this] {
             const auto beliefs = solveBoard(puzzle_, knowledge_).value();
             std::string letters;
@@ -102,9 +102,9 @@ private slots:
                 letters += belief.letter;
             return letters;
         };
-        QCOMPARE(solved(), "TRAILER");
+        QCOMPARE(solved(), "SOCCER");
         knowledge_.style = ClueStyle::Plain;
-        QCOMPARE_NE(solved(), "TRAILER");
+        QCOMPARE_NE(solved(), "SOCCER");
     }
 };
 

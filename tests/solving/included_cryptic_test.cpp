@@ -42,7 +42,7 @@ private slots:
             {"STAPLE", "basic food"},
             {"PALETTE", "range of colours"},
             {"ASSESS", "Judge"},
-            {"CLOWN", "joker"},
+            {"CLOWN", "Fool"},
             {"OUNCE", "cat"},
             {"SWALLOW", "Consume"},
             {"WORSE", "less well"},

@@ -27,7 +27,6 @@ HintPanel::HintPanel(HintSession& session)
     told_->setObjectName("hintsTold");
     told_->setAccessibleName(tr("Hints for this entry"));
     told_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    told_->setMinimumHeight(3 * fontMetrics().lineSpacing());
     told_->document()->setDocumentMargin(0);
     QVBoxLayout* column = makeColumn(this);
     column->addLayout(buttons_);
@@ -48,12 +47,16 @@ std::vector<HintChoice> HintPanel::choices() {
             {HintStep::Word, "hintWord", tr("The word"), tr("The Whole W&ord")}};
 }
 
-void HintPanel::arrangeButtons() {
+void HintPanel::followStyle() {
     constexpr int buttonsInRow = 3;
+    constexpr int linesForPlain = 3;
+    constexpr int linesForCryptic = 6;
     const auto offered = std::ranges::count_if(
         stepButtons_, [this](const auto& entry) { return session_.offers(entry.first); });
     if (offered == buttons_->count())
         return;
+    const int lines = session_.offers(HintStep::Pieces) ? linesForCryptic : linesForPlain;
+    told_->setMinimumHeight(lines * fontMetrics().lineSpacing());
     int place = 0;
     for (const auto& [step, button] : stepButtons_) {
         buttons_->removeWidget(button);
@@ -66,13 +69,13 @@ void HintPanel::arrangeButtons() {
 }
 
 void HintPanel::showEvent(QShowEvent* event) {
-    arrangeButtons();
+    followStyle();
     QWidget::showEvent(event);
 }
 
 void HintPanel::refresh() {
     if (isVisible())
-        arrangeButtons();
+        followStyle();
     const QStringList told = session_.told();
     // The newest hint uses the widget's own colour, which follows theme changes.
     const QString muted = "color:" + Theme::current().muted.name();

@@ -31,8 +31,8 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    /// Shows the steps that suit the puzzle's clues.
-    void arrangeButtons();
+    /// Shows the steps that suit the puzzle's clues, with room for what they say.
+    void followStyle();
     void refresh();
 
     HintSession& session_;

@@ -56,13 +56,18 @@ CrypticAnswers explainWord(std::string_view clue, const std::string& word, const
 
 CrypticAnswers explainLikeliest(std::string_view clue, const Pattern& pattern, const Knowledge& knowledge,
                                 int limit) {
-    const CrypticRanker ranker(knowledge.words, knowledge.meanings, clue);
+    const ClueAnswers answers(knowledge, clue, pattern, limit);
+    // Only a long list needs it, since the leading answers come with their parses.
+    std::optional<CrypticRanker> ranker;
     CrypticAnswers found;
-    for (const auto& [word, probability] : ranker.rank(pattern, knowledge.filter, limit)) {
+    for (const auto& [word, probability] : answers.best()) {
         const std::string letters = knowledge.words.gridForm(word);
-        found.best.push_back({letters, probability, ranker.parse(letters)});
+        const Parse* parse = answers.parseOf(word);
+        if (!parse && !ranker)
+            ranker.emplace(knowledge.words, knowledge.meanings, clue);
+        found.best.push_back({letters, probability, parse ? *parse : ranker->parse(letters)});
     }
-    if (!ranker.understandsClue())
+    if (ranker && !ranker->understandsClue())
         found.warnings.emplace_back(clueNotRead);
     return found;
 }

@@ -21,7 +21,7 @@ struct CrypticAnswers {
     std::vector<std::string> warnings;
 };
 
-/// A pattern with no blank is explained as it is, listed or not.
+/// The knowledge must have the cryptic style. A pattern with no blank is explained as it is, listed or not.
 CrypticAnswers answerCryptic(std::string_view clue, const Pattern& pattern, const Knowledge& knowledge,
                              int limit);
 

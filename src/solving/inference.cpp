@@ -4,9 +4,9 @@
 #include "base/parallel.h"
 #include "base/text.h"
 #include "clues/enumeration.h"
-#include "cryptic/cryptic_ranker.h"
 #include "recall/recall_ranker.h"
 #include "solving/belief_network.h"
+#include "solving/clue_answers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -77,14 +77,13 @@ Question questionOf(const Puzzle& puzzle, const Answer& answer) {
     return {withEnumeration(puzzle.clue(answer.head())), literalPattern(givens)};
 }
 
-std::vector<RankedWord> rankInStyle(const std::string& clue, const Pattern& pattern,
-                                    const Knowledge& knowledge, int limit) {
-    WordFilter filter = knowledge.filter;
-    filter.rareLetters = false;
+std::vector<RankedWord> rankInStyle(const std::string& clue, const Pattern& pattern, Knowledge knowledge,
+                                    int limit) {
+    knowledge.filter.rareLetters = false;
     if (knowledge.style == ClueStyle::Cryptic)
-        return CrypticRanker(knowledge.words, knowledge.meanings, clue).rank(pattern, filter, limit);
+        return ClueAnswers(knowledge, clue, pattern, limit).best();
     return RecallRanker(knowledge.words, knowledge.meanings, knowledge.pastClues, clue)
-        .rank(pattern, filter, limit);
+        .rank(pattern, knowledge.filter, limit);
 }
 
 Candidates candidatesFor(const Question& question, const Language& language, const Knowledge& knowledge,

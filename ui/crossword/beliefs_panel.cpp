@@ -41,6 +41,7 @@ BeliefsPanel::BeliefsPanel(Workspace& workspace)
     connect(pencilIn_, &QPushButton::clicked, this, [this] { pencilIn(sureEnough); });
     connect(&workspace.document, &Document::changed, this, &BeliefsPanel::solve);
     connect(&workspace.lexicon, &Lexicon::changed, this, &BeliefsPanel::solve);
+    connect(&workspace.words(), &PuzzleWords::styleChosen, this, &BeliefsPanel::solve);
 }
 
 void BeliefsPanel::start() {

@@ -33,6 +33,10 @@ HintSession::HintSession(Workspace& workspace)
             forget();
         emit changed();
     });
+    connect(&workspace.words(), &PuzzleWords::styleChosen, this, [this] {
+        forget();
+        emit changed();
+    });
     connect(&workspace.cursor, &Cursor::moved, this, &HintSession::markClue);
     connect(&workspace.cursor, &Cursor::moved, this, &HintSession::changed);
 }

@@ -1,8 +1,11 @@
 #include "crossword/clue_panel.h"
 
+#include "base/spelling.h"
 #include "board/tradition.h"
 #include "crossword/clue_table.h"
 #include "crossword/earlier_clues_list.h"
+#include "crossword/parse_note.h"
+#include "crossword/wordplay_ideas_view.h"
 #include "kit/action_list.h"
 #include "kit/widgets.h"
 #include "services/qt_text.h"
@@ -24,7 +27,9 @@ CluePanel::CluePanel(Workspace& workspace)
       clues_(new ClueTableModel(workspace, this)), table_(new ClueTable(workspace, *clues_)),
       tally_(makeParagraph({}, "heading")), enumerated_(new QCheckBox(tr("Word lengths"))),
       draft_(makeButton(tr("Draft Missing"), "draftMissing")), suggestionsTitle_(makeParagraph({}, "muted")),
-      suggestions_(new ActionList("clueSuggestions", tr("Suggested clues"))), earlier_(new EarlierCluesList) {
+      suggestions_(new ActionList("clueSuggestions", tr("Suggested clues"))), earlier_(new EarlierCluesList),
+      offerSwitch_(new QToolButton), parse_(new ParseNote(workspace)),
+      ideas_(new WordplayIdeasView(workspace)) {
     setObjectName("cluePanel");
     setRole(this, "card");
     tally_->setObjectName("clueTally");
@@ -32,15 +37,26 @@ CluePanel::CluePanel(Workspace& workspace)
     enumerated_->setObjectName("wordLengths");
     enumerated_->setToolTip(tr("End each clue with the lengths of its answer's words, such as (3,6)"));
     draft_->setToolTip(tr("Give every answer without a clue its best suggestion"));
-    for (QWidget* control : QList<QWidget*>{enumerated_, draft_})
+    offerSwitch_->setObjectName("offerSwitch");
+    offerSwitch_->setAccessibleName(tr("Switch between suggestions and wordplay"));
+    setRole(offerSwitch_, "fold");
+    for (QWidget* control : QList<QWidget*>{enumerated_, draft_, offerSwitch_})
         control->setFocusPolicy(Qt::TabFocus);
     layOut();
 
     for (int index = 0; index < mostSuggestions; ++index)
         new QShortcut(Qt::ALT | static_cast<Qt::Key>(Qt::Key_1 + index), this, this, [this, index] {
-            if (index < offered_.size() && !suggesting_.isRunning())
+            if (index < offered_.size() && !offersWordplay() && !suggesting_.isRunning())
                 table_->useClue(offered_[index]);
         });
+    new QShortcut(tr("Alt+W"), this, this, [this] { switchOffers(); });
+    connect(offerSwitch_, &QToolButton::clicked, this, &CluePanel::switchOffers);
+    connect(&workspace.document, &Document::replaced, this, [this] { wantsWordplay_.reset(); });
+    connect(&workspace.words(), &PuzzleWords::styleChosen, this, [this] {
+        wantsWordplay_.reset();
+        showOffers();
+    });
+    connect(table_, &ClueTable::typed, this, &CluePanel::followWordplay);
     connect(table_, &ClueTable::finished, this, &CluePanel::finished);
     connect(earlier_, &EarlierCluesList::chosen, table_, &ClueTable::useClue);
     connect(draft_, &QPushButton::clicked, this, &CluePanel::draftMissing);
@@ -79,14 +95,19 @@ void CluePanel::layOut() {
     tally_->setIndent(4);
     suggestionsTitle_->setIndent(4);
     // Sizes come from the stretch alone, so that the table does not jump from answer to answer.
-    for (QWidget* list : QList<QWidget*>{table_, suggestions_})
+    for (QWidget* list : QList<QWidget*>{table_, suggestions_, ideas_})
         list->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
-    auto* suggested = new QVBoxLayout;
-    suggested->addWidget(suggestionsTitle_);
-    suggested->addWidget(suggestions_, 1);
-    auto* offers = new QHBoxLayout;
-    offers->addLayout(suggested, 1);
-    offers->addWidget(earlier_, 1);
+    auto* titles = new QHBoxLayout;
+    titles->addWidget(suggestionsTitle_, 1);
+    titles->addWidget(parse_, 1);
+    titles->addWidget(offerSwitch_, 0, Qt::AlignTop);
+    auto* lists = new QHBoxLayout;
+    lists->addWidget(suggestions_, 1);
+    lists->addWidget(ideas_, 2);
+    lists->addWidget(earlier_, 1);
+    auto* offers = new QVBoxLayout;
+    offers->addLayout(titles);
+    offers->addLayout(lists, 1);
     auto* column = new QVBoxLayout(this);
     column->setContentsMargins(8, 8, 8, 6);
     column->setSpacing(4);
@@ -118,7 +139,38 @@ void CluePanel::chooseEnumerations(bool wanted) {
     editClue();
 }
 
+bool CluePanel::offersWordplay() const {
+    return isEnglish(workspace_.language()) && wantsWordplay_.value_or(workspace_.words().isCryptic());
+}
+
+void CluePanel::switchOffers() {
+    wantsWordplay_ = !offersWordplay();
+    showOffers();
+}
+
+void CluePanel::showOffers() {
+    const bool isWordplay = offersWordplay();
+    offerSwitch_->setVisible(isEnglish(workspace_.language()));
+    offerSwitch_->setText(isWordplay ? tr("‹ Suggestions") : tr("Wordplay ›"));
+    offerSwitch_->setToolTip(isWordplay ? tr("Plain clues for the answer (Alt+W)")
+                                        : tr("Ideas for a cryptic clue, and how yours parses (Alt+W)"));
+    for (QWidget* plain : QList<QWidget*>{suggestionsTitle_, suggestions_})
+        plain->setVisible(!isWordplay);
+    for (QWidget* cryptic : QList<QWidget*>{parse_, ideas_})
+        cryptic->setVisible(isWordplay);
+    followWordplay();
+}
+
+void CluePanel::followWordplay() {
+    const QString shown =
+        table_->currentIndex().siblingAtColumn(ClueTableModel::AnswerColumn).data().toString();
+    const std::string spelling = offersWordplay() && !shown.contains('?') ? shown.toStdString() : "";
+    ideas_->offerFor(spelling);
+    parse_->follow(table_->currentClue(), gridForm(spelling));
+}
+
 void CluePanel::findSuggestions() {
+    showOffers();
     const int row = table_->currentIndex().row();
     earlier_->setVisible(!workspace_.words().knowledge().pastClues.empty());
     if (row < 0) {

@@ -7,6 +7,7 @@
 class QCheckBox;
 class QLabel;
 class QPushButton;
+class QToolButton;
 
 namespace cwh {
 
@@ -14,8 +15,10 @@ class ActionList;
 class ClueTable;
 class EarlierCluesList;
 class ClueTableModel;
+class ParseNote;
+class WordplayIdeasView;
 
-/// Where a setter writes the clues: their table, with suggestions for the current answer.
+/// Where a setter writes the clues: their table, with suggestions or wordplay for the current answer.
 class CluePanel : public QFrame {
     Q_OBJECT
 
@@ -38,6 +41,10 @@ private:
     void layOut();
     void refresh();
     void chooseEnumerations(bool wanted);
+    bool offersWordplay() const;
+    void switchOffers();
+    void showOffers();
+    void followWordplay();
     void findSuggestions();
     void offer(const std::vector<std::string>& clues);
 
@@ -52,7 +59,12 @@ private:
     QLabel* suggestionsTitle_;
     ActionList* suggestions_;
     EarlierCluesList* earlier_;
+    QToolButton* offerSwitch_;
+    ParseNote* parse_;
+    WordplayIdeasView* ideas_;
     QStringList offered_;
+    /// Absent until the setter chooses, for this puzzle.
+    std::optional<bool> wantsWordplay_;
 };
 
 } // namespace cwh

@@ -54,10 +54,18 @@ void ClueTable::useClue(const QString& plain) {
     editRow(row);
 }
 
+std::string ClueTable::currentClue() const {
+    const QModelIndex clue = currentIndex().siblingAtColumn(ClueTableModel::ClueColumn);
+    const QString text =
+        editor_ && clue == currentIndex() ? editor_->text() : clue.data(Qt::EditRole).toString();
+    return plainFromMarkup(markupFromHtml(text.trimmed().toStdString()));
+}
+
 void ClueTable::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHint hint) {
     const QModelIndex edited = currentIndex();
     editor_.clear();
     QTableView::closeEditor(editor, QAbstractItemDelegate::NoHint);
+    emit typed(); // The typing may have been dropped.
     const bool isClue = edited.column() == ClueTableModel::ClueColumn;
     switch (hint) {
     case QAbstractItemDelegate::SubmitModelCache:
@@ -112,6 +120,7 @@ void ClueTable::resizeEvent(QResizeEvent* event) {
 
 void ClueTable::watchEditor(QWidget* editor, const QModelIndex& index) {
     editor_ = static_cast<QLineEdit*>(editor);
+    connect(editor_, &QLineEdit::textChanged, this, &ClueTable::typed);
     new EditorDraft(workspace_.document.drafts(), editor, clues_.writerFor(index),
                     [this] { finishEditing(); });
 }

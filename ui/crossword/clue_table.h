@@ -21,8 +21,11 @@ public:
     void editClue();
     /// Replaces the current row's clue, and whatever is being typed there, with plain text.
     void useClue(const QString& plain);
+    /// The current row's clue as plain text, with whatever is being typed there.
+    std::string currentClue() const;
 
 signals:
+    void typed();
     /// The focus should return to the grid.
     void finished();
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "cryptic/idea_words.h"
+#include "cryptic/wordplay_ideas.h"
+
+namespace cwh {
+
+/// The charades, containers and reversals that make the answer, best first.
+std::vector<WordplayIdea> cutAnswer(const IdeaWords& words);
+
+} // namespace cwh

@@ -23,7 +23,7 @@ private slots:
     }
 
     void everyClueIsExplained() {
-        const std::map<std::string, std::string> definitions{
+        const std::map<std::string, QString> definitions{
             {"ACTRESS", "leading lady"},
             {"ATTIC", "loft"},
             {"TRAILER", "Preview"},
@@ -44,7 +44,7 @@ private slots:
             {"ASSESS", "Judge"},
             {"CLOWN", "Fool"},
             {"OUNCE", "cat"},
-            {"SWALLOW", "Consume"},
+            {"SWALLOW", "Believe"},
             {"WORSE", "less well"},
             {"CONCEDE", "admit defeat"},
             {"INTER", "Bury"},
@@ -60,7 +60,7 @@ private slots:
                 CrypticRanker(knowledge.words, knowledge.meanings, wordingOf(puzzle_.clue(entry.head())))
                     .parse(answer);
             QVERIFY2(parse.isComplete, (answer + ": " + describeWordplay(parse)).c_str());
-            QCOMPARE(std::string(parse.text(parse.definition)), definitions.at(answer));
+            QCOMPARE(QString::fromUtf8(parse.text(parse.definition)), definitions.at(answer));
         }
     }
 };

@@ -116,7 +116,7 @@ std::vector<Accountant::Fragment> Accountant::fragmentsOf(std::string_view answe
     std::vector<Fragment> fragments;
     const auto add = [&](std::string_view part, std::size_t offset, std::string_view rest) {
         for (const Step* step : assembler_.derive(part))
-            if (step->device != Device::Hidden)
+            if (canBePart(*step))
                 fragments.push_back(
                     {step, offset, rest.size() >= shortestWord && meanings_.find(rest) < familiarWords});
     };

@@ -12,11 +12,6 @@ constexpr std::size_t mostDerivations = 24;
 /// Past this, only single pieces are found. It bounds the time for a clue that repeats itself.
 constexpr std::size_t mostAssembledSteps = 400'000;
 
-/// A hidden word is the whole answer or nothing.
-bool canBePart(const Step& step) {
-    return step.device != Device::Hidden && (step.device != Device::Reversal || canBePart(*step.parts[0]));
-}
-
 void combineAll(const BinaryDevice& device, const Steps& firsts, const Steps& seconds,
                 std::string_view letters, const ClueText& text, StepStore& store, Steps& found) {
     for (const Step* first : firsts)

@@ -7,6 +7,7 @@ namespace {
 
 // Below these, a parse is as likely to be chance as to be the setter's. See docs/cryptic.md.
 constexpr float leastGainOfWordplay = 3;
+constexpr float leastGainOfAllInOne = 7;
 constexpr float leastGainOfSecondDefinition = 1;
 constexpr float leastFitOfEachDefinition = 3;
 constexpr float leastFitWithoutWordplay = 2;
@@ -15,7 +16,8 @@ bool isBetterThanChance(const Account& account) {
     if (account.kind == Account::Kind::DoubleDefinition)
         return account.gain >= leastGainOfSecondDefinition &&
                account.merits[Merit::WeakerFit] >= leastFitOfEachDefinition;
-    return account.wordplay && account.gain >= leastGainOfWordplay;
+    return account.wordplay &&
+           account.gain >= (account.merits[Merit::AllInOne] > 0 ? leastGainOfAllInOne : leastGainOfWordplay);
 }
 
 Wordplay wordplayIn(const Account& account, std::string_view answer, const ClueText& text) {

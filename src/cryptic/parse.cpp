@@ -24,7 +24,7 @@ public:
         case Device::Unexplained: return play.letters + " (unexplained)";
         case Device::Hidden:
             return fmt::format("{} hidden in {}{}", play.letters, read(play), cited(play.indicator));
-        case Device::Reversal: return operand(play, 0) + " reversed" + cited(play.indicator);
+        case Device::Reversal: return operand(play, 0) + ' ' + indicated("reversed", play);
         case Device::Homophone:
             return fmt::format("{} sounds like{} {}", play.letters, cited(play.indicator), operand(play, 0));
         case Device::FirstLetters:
@@ -35,16 +35,16 @@ public:
         case Device::MiddleLetters: return picked(play, "middle");
         case Device::AlternateLetters: return picked(play, "alternate letters");
         case Device::Trimming:
-            return fmt::format("{} cut{} to {}", operand(play, 0), cited(play.indicator), play.letters);
+            return fmt::format("{} {} to {}", operand(play, 0), indicated("cut", play), play.letters);
         case Device::Cycling:
-            return fmt::format("{} cycled{} to {}", operand(play, 0), cited(play.indicator), play.letters);
+            return fmt::format("{} {} to {}", operand(play, 0), indicated("cycled", play), play.letters);
         case Device::Anagram: return fmt::format("anagram{} of {}", cited(play.indicator), joined(play));
         case Device::Charade: return joined(play);
         case Device::Container: return between(play, "around");
         case Device::Deletion: return between(play, "without");
         case Device::Substitution:
-            return fmt::format("{} with {} replacing{} {}", operand(play, 0), operand(play, 2),
-                               cited(play.indicator), operand(play, 1));
+            return fmt::format("{} with {} {} {}", operand(play, 0), operand(play, 2),
+                               indicated("replacing", play), operand(play, 1));
         }
         return {};
     }
@@ -54,6 +54,12 @@ public:
 private:
     std::string cited(TextRange range) const {
         return range.empty() ? "" : fmt::format(" ({})", parse_.text(range));
+    }
+
+    /// "reversed (returned)", but never "around (around)".
+    std::string indicated(std::string_view word, const Wordplay& play) const {
+        return std::string(word) +
+               (gridForm(parse_.text(play.indicator)) == gridForm(word) ? "" : cited(play.indicator));
     }
 
     std::string operand(const Wordplay& play, std::size_t index) const {
@@ -72,7 +78,7 @@ private:
     }
 
     std::string between(const Wordplay& play, std::string_view word) const {
-        return fmt::format("{} {}{} {}", operand(play, 0), word, cited(play.indicator), operand(play, 1));
+        return fmt::format("{} {} {}", operand(play, 0), indicated(word, play), operand(play, 1));
     }
 
     std::string joined(const Wordplay& play) const {

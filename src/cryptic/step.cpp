@@ -56,8 +56,7 @@ void countOwnMerits(const Step& step, const ClueText& text, Count count) {
 }
 
 bool isGuess(const Step& step) {
-    return step.indicator.certainty == Certainty::Unknown && step.device != Device::Anagram &&
-           step.device != Device::Hidden;
+    return step.indicator.certainty == Certainty::Unknown && step.device != Device::Anagram;
 }
 
 } // namespace
@@ -72,6 +71,10 @@ const Step* StepStore::keep(Step step) {
     if (step.score < leastStepScore - scoreAllowedPerLetter * static_cast<float>(step.letters.size()))
         return nullptr;
     return &steps_.emplace_back(std::move(step));
+}
+
+bool canBePart(const Step& step) {
+    return step.device != Device::Hidden && (step.device != Device::Reversal || canBePart(*step.parts[0]));
 }
 
 void keepBest(Steps& steps, std::size_t count) {

@@ -45,6 +45,9 @@ private:
     std::deque<Step> steps_;
 };
 
+/// A hidden word is the whole answer or nothing.
+bool canBePart(const Step& step);
+
 /// Sorts the steps, the best first, and drops all but so many.
 void keepBest(Steps& steps, std::size_t count);
 /// The same, with only the best step for each span.
@@ -54,7 +57,7 @@ void keepBestOfSpans(Steps& steps, std::size_t count);
 void tallyStep(const Step& step, const ClueText& text, Tally<Merit>& merits);
 void tallyIndicator(const Indicator& indicator, Tally<Merit>& merits);
 
-/// The words that the step takes for indicators on no evidence. An anagram or a hidden word is its own
+/// The words that the step takes for indicators on no evidence. A long anagram is its own
 /// evidence.
 std::vector<Span> guessedWords(const Step& step);
 

@@ -1,9 +1,9 @@
 set(fuzzed cwh_solving cwh_formats cwh_layout cwh_library cwh_logic cwh_scan)
 cwh_tests(fuzz USES ${fuzzed})
-target_sources(test_fuzz PRIVATE ../meanings/small_meanings.cpp)
+target_sources(test_fuzz PRIVATE ../meanings/small_meanings.cpp ../cryptic/parse_check.cpp)
 
 if(CWH_SANITIZE MATCHES "fuzzer")
-  add_executable(fuzzer fuzzer/main.cpp targets.cpp ../meanings/small_meanings.cpp)
+  add_executable(fuzzer fuzzer/main.cpp targets.cpp ../meanings/small_meanings.cpp ../cryptic/parse_check.cpp)
   target_include_directories(fuzzer PRIVATE "${PROJECT_SOURCE_DIR}/tests")
   target_link_libraries(fuzzer PRIVATE ${fuzzed})
   target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

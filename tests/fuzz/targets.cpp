@@ -13,12 +13,15 @@
 #include "board/references.h"
 #include "board/relayout.h"
 #include "clues/ranking.h"
+#include "cryptic/cryptic_ranker.h"
+#include "cryptic/parse_check.h"
 #include "formats/clue_list.h"
 #include "formats/ipuz/ipuz.h"
 #include "formats/summary.h"
 #include "layout/build_plan.h"
 #include "library/collection_reader.h"
 #include "logic/sudoku.h"
+#include "meanings/cryptic_compiler.h"
 #include "meanings/definitions.h"
 #include "meanings/small_meanings.h"
 #include "recall/earlier_clues.h"
@@ -182,6 +185,7 @@ void fuzzMeanings(std::string_view /*name*/, std::string_view bytes) {
         for (const RankedWord& ranked : ranker.rank(parsePattern("*"), {}, 2))
             ranker.reasonFor(ranked.word);
     }
+    CrypticRanker(words, meanings, "Cold pet back").parse("TACC");
 }
 
 void fuzzShelf(std::string_view /*name*/, std::string_view bytes) {
@@ -204,6 +208,25 @@ void fuzzClue(std::string_view /*name*/, std::string_view bytes) {
     for (const RankedWord& ranked : ranker.rank(parsePattern("*"), {}, 2))
         ranker.reasonFor(ranked.word);
     SpoilerGuard("ICECREAM", "ice cream", Definitions()).blanked(bytes);
+}
+
+/// Whatever the clue, each parse gives its answer and uses no word twice.
+void fuzzCrypticClue(std::string_view /*name*/, std::string_view bytes) {
+    static const WordList words = smallWords();
+    static const Meanings meanings = meaningsIn(smallMeaningsFile());
+    const CrypticRanker ranker(words, meanings, bytes);
+    for (const RankedWord& ranked : ranker.rank(parsePattern("*"), {}, 3)) {
+        const std::string answer = words.gridForm(ranked.word);
+        const Parse parse = ranker.parse(answer);
+        describeWordplay(parse);
+        if (const std::string flaw = flawIn(parse, answer); !flaw.empty())
+            throw std::logic_error(flaw);
+    }
+}
+
+void fuzzCrypticTable(std::string_view /*name*/, std::string_view bytes) {
+    for (const char* path : {"homophones.tsv", "pieces/a.tsv", "phrases/a.tsv", "indicators/link.tsv"})
+        compileCrypticTables(std::array{CrypticSource{path, std::string(bytes)}});
 }
 
 /// Whatever a setter can type: a clue with references and lengths, a list of entries, a cell and an alphabet.
@@ -261,6 +284,8 @@ const std::map<std::string, FuzzTarget>& fuzzTargets() {
         all["answer-list"] = fuzzAnswerList;
         all["clue-list"] = fuzzClueList;
         all["scan-reply"] = fuzzScanReply;
+        all["cryptic-clue"] = fuzzCrypticClue;
+        all["cryptic-table"] = fuzzCrypticTable;
         all["shelf"] = fuzzShelf;
         all["collection"] = fuzzCollection;
         for (const Format& format : formats())

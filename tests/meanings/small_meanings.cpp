@@ -53,6 +53,23 @@ std::string smallMeaningsFile() {
         .relations = "\t\t\t\n\t\t\t\n\t3\t\t\n\t2\t\t\n",
         .pairs = fmt::format("{}\t{}\tm\n", numberOf("ICE"), numberOf("CREAM")),
         .triples = fmt::format("{}\t{}\t{}\n", numberOf("ICE"), numberOf("COLD"), numberOf("CREAM"))};
+    sources.cryptic = {{"indicators/anagram.tsv", "2\tbroken"},
+                       {"indicators/around.tsv", "2\tholding|about"},
+                       {"indicators/reversal.tsv", "2\tback\n1\tabout"},
+                       {"indicators/hidden.tsv", "2\tsome"},
+                       {"indicators/homophone.tsv", "2\theard"},
+                       {"indicators/first.tsv", "2\tfirst"},
+                       {"indicators/middle.tsv", "2\theart"},
+                       {"indicators/curtail.tsv", "2\tcut"},
+                       {"indicators/gut.tsv", "2\tgutted"},
+                       {"indicators/without.tsv", "2\tnot"},
+                       {"indicators/replacing.tsv", "2\tfor"},
+                       {"indicators/link.tsv", "2\tfor"},
+                       {"indicators/filler.tsv", "2\ta"},
+                       {"pieces/abbreviations.tsv", "C\tone hundred|cold\nH\thot"},
+                       {"pieces/words.tsv", "CAT\tpet|feline"},
+                       {"phrases/words.tsv", "cold\tICE"},
+                       {"homophones.tsv", "ice cream|I scream"}};
     for (int unused = 0; unused < unusedTerms; ++unused) {
         sources.vocabulary += fmt::format("UNUSED{}\t0\n", unused);
         sources.vectors += randomLevels(unused);

@@ -10,6 +10,26 @@
 
 namespace cwh {
 
+namespace {
+
+/// English has borrowed so many words that a French or Spanish clue can pass for it. Its small words tell.
+bool hasForeignGrammar(std::span<const ClueWord> words) {
+    const auto isForeign = [](const ClueWord& word) {
+        return word.isOneOf(
+            "LE LA LES DE DES DU UN UNE ET EST DANS POUR SUR AU AUX QUI QUE EN EL LOS LAS DEL UNA POR Y "
+            "IL DI CHE DER DAS UND EIN EINE IST IM VON HET EEN");
+    };
+    return std::ranges::count_if(words, isForeign) > 1 + std::ranges::count_if(words, &ClueWord::isEmpty);
+}
+
+bool canBeParsed(std::string_view clue, const Meanings& meanings) {
+    const std::optional<ClueReading> reading = readClue(clue, meanings);
+    return reading && !hasForeignGrammar(reading->words) &&
+           cryptic::ClueText(cryptic::withoutEnumeration(clue), meanings).size() > 0;
+}
+
+} // namespace
+
 class CrypticRanker::SharedReading {
 public:
     SharedReading(const std::string& clue, const WordList& list, const Meanings& meanings)
@@ -32,7 +52,7 @@ private:
 
 CrypticRanker::CrypticRanker(WordList list, const Meanings& meanings, std::string_view clue)
     : list_(std::move(list)), meanings_(meanings), clue_(clue) {
-    if (readClue(clue, meanings) && cryptic::ClueText(cryptic::withoutEnumeration(clue), meanings).size() > 0)
+    if (canBeParsed(clue, meanings))
         reading_ = std::make_shared<SharedReading>(clue_, list_, meanings_);
 }
 

@@ -20,9 +20,12 @@ bool isLetterOrDigit(char32_t symbol) {
     return !gridForm(toUtf8(symbol)).empty();
 }
 
-/// An apostrophe or full stop is part of a word if a letter or digit follows it: "o'er", "J.F.K".
+/// An accent is part of a word, and so is an apostrophe or full stop that a letter or digit follows: "o'er",
+/// "J.F.K".
 std::size_t wordLength(std::u32string_view text) {
     const auto joins = [&](std::size_t at) {
+        if (isMark(text[at]))
+            return true;
         return (text[at] == '.' || apostrophes.find(text[at]) != std::u32string_view::npos) &&
                at + 1 < text.size() && isLetterOrDigit(text[at + 1]);
     };

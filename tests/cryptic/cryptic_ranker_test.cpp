@@ -84,6 +84,14 @@ private slots:
                             {{"Beer", Fodder}, {"returned", Indicator}, {"fit for a king", Definition}}));
     }
 
+    void anAccentIsPartOfItsWordHoweverItIsWritten() {
+        for (const char* clue :
+             {"Caf\u00e9 broken in countenance (4)", "Cafe\u0301 broken in countenance (4)"})
+            QVERIFY2(read(clue).parse("FACE").isComplete, clue);
+        QCOMPARE(describeWordplay(read("E\u0301clat broken in wedge").parse("CLEAT")),
+                 "anagram (broken) of \u00c9CLAT");
+    }
+
     void spareWordsMakeAParsePartial() {
         const Parse parse = read("Bicycle carthorse broken for musicians (9)").parse("ORCHESTRA");
         QVERIFY(!parse.isComplete);
@@ -125,7 +133,8 @@ private slots:
         for (int word = 0; word < 35; ++word)
             endless += "pet ";
         for (const std::string& clue :
-             {std::string(), endless, std::string("Кошка, вернувшаяся домой"), std::string("(3)")}) {
+             {std::string(), endless, std::string("Кошка, вернувшаяся домой"),
+              std::string("Le chat noir est dans la maison (3)"), std::string("(3)")}) {
             const CrypticRanker ranker = read(clue);
             QVERIFY(!ranker.understandsClue());
             QVERIFY(!ranker.parse("CAT").wordplay);

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t mostDerivations = 24;
 /// Past this, only single pieces are found. It bounds the time for a clue that repeats itself.
-constexpr std::size_t mostAssembledSteps = 400'000;
+constexpr std::size_t mostAssembledSteps = 200'000;
 
 void combineAll(const BinaryDevice& device, const Steps& firsts, const Steps& seconds,
                 std::string_view letters, const ClueText& text, StepStore& store, Steps& found) {

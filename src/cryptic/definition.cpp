@@ -10,6 +10,7 @@ namespace {
 
 /// Reading a definition takes milliseconds, so a longer one is judged by its outer words.
 constexpr int mostContentWords = 4;
+constexpr std::size_t mostReaders = 12;
 
 bool isArticle(const Token& token) {
     return token.letters == "A" || token.letters == "AN" || token.letters == "THE" || token.letters == "TO";
@@ -89,7 +90,8 @@ DefinitionJudge::DefinitionJudge(const ClueText& text, std::string_view clue, co
     for (const Definition& definition : definitions_) {
         const Span core = definition.core;
         const auto known = readerFor(core);
-        if ((known && readers_[*known]->core == core) || contentWordsIn(core, text) > mostContentWords)
+        if ((known && readers_[*known]->core == core) || contentWordsIn(core, text) > mostContentWords ||
+            readers_.size() == mostReaders)
             continue;
         const TextRange range = text.range(core);
         if (auto reading = readClue(clue.substr(range.begin, range.end - range.begin), meanings))

@@ -11,7 +11,7 @@
 namespace cwh::cryptic {
 namespace {
 
-constexpr std::size_t mostSieved = 60'000;
+constexpr std::size_t mostSieved = 45'000;
 constexpr std::size_t mostMeasuredForWordplay = 200;
 constexpr std::size_t mostMeasuredForMeaning = 800;
 constexpr std::size_t mostParsedForWordplay = 50;
@@ -66,7 +66,7 @@ Shortlist Reading::favouredByWordplay(std::span<const Contender> contenders) con
     const auto last = priors.begin() + static_cast<std::ptrdiff_t>(std::min(mostSieved, priors.size()) - 1);
     std::ranges::nth_element(priors, last, std::greater());
 
-    const Sieve sieve(text_, pieces_);
+    Sieve sieve(text_, pieces_);
     Shortlist favoured(mostMeasuredForWordplay);
     const float leastPrior = std::max(*last, std::ranges::max(priors) - widestPriorGap);
     float floor = std::ranges::max(priors) + leastGain;

@@ -9,8 +9,7 @@ namespace {
 constexpr std::size_t mostUses = 2;
 constexpr int mostSievedPieces = 5;
 
-/// For one word. It bounds the time for a clue whose pieces spell everything.
-constexpr int mostTries = 250;
+constexpr int mostTriesOfWord = 250;
 constexpr float leastCostOfPiece = 0.5F;
 /// Doubtful short pieces spell almost any word.
 constexpr float mostCostOfPiece = 1;
@@ -23,6 +22,8 @@ constexpr float costOfLeftover = 4;
 class Sieve::Search {
 public:
     Search(const Sieve& sieve, float floor) : sieve_(sieve), best_(floor) {}
+
+    int tries() const { return mostTriesOfWord - triesLeft_; }
 
     float bestFor(std::string_view word) {
 
@@ -42,8 +43,9 @@ private:
     /// Calls `proceed` with the length of each piece that the letters start with, and the progress with it.
     template <typename Proceed>
     void forEachFirstPiece(std::string_view letters, const Progress& progress, Proceed proceed) {
-        if (++tries_ > mostTries)
+        if (triesLeft_ == 0)
             return;
+        --triesLeft_;
         const auto tryUses = [&](const Uses& uses, std::size_t length) {
             for (const Use& use : uses) {
                 const float score = progress.score + use.score;
@@ -96,7 +98,7 @@ private:
 
     const Sieve& sieve_;
     float best_;
-    int tries_ = 0;
+    int triesLeft_ = mostTriesOfWord;
 };
 
 Sieve::Sieve(const ClueText& text, const Pieces& pieces) : all_(Span{0, text.size()}.tokens()) {
@@ -120,14 +122,16 @@ Sieve::Sieve(const ClueText& text, const Pieces& pieces) : all_(Span{0, text.siz
             excusable_ |= indicator.certainty == Certainty::Unknown ? 0 : indicator.span.tokens();
 }
 
-std::optional<float> Sieve::promise(std::string_view word, float floor) const {
+std::optional<float> Sieve::promise(std::string_view word, float floor) {
     const bool isPlain =
         std::ranges::all_of(word, [](char letter) { return letter >= 'A' && letter <= 'Z'; });
-    if (!isPlain || word.size() > Pieces::mostLetters)
+    if (!isPlain || budget_ <= 0 || word.size() > Pieces::mostLetters)
         return std::nullopt;
     const float reward = meritWeights[Merit::Complete] - meritWeights[Merit::Charade] +
                          meritWeights[Merit::ExplainedLetters] * static_cast<float>(word.size());
-    const float best = Search(*this, floor - reward).bestFor(word);
+    Search search(*this, floor - reward);
+    const float best = search.bestFor(word);
+    budget_ -= search.tries();
     return best > floor - reward ? std::optional(best + reward) : std::nullopt;
 }
 

@@ -13,7 +13,7 @@ public:
     Sieve(const ClueText& text, const Pieces& pieces);
 
     /// Roughly what its best wordplay would add to the word's odds, if that is more than `floor`.
-    std::optional<float> promise(std::string_view word, float floor) const;
+    std::optional<float> promise(std::string_view word, float floor);
 
 private:
     class Search;
@@ -42,6 +42,9 @@ private:
     std::vector<Node> nodes_{1};
     std::unordered_map<std::uint64_t, Uses> jumbles_;
     std::bitset<jumbleBuckets> mayBeJumble_;
+    /// How many more places in words it will try. This bounds the time for a clue whose pieces spell
+    /// everything.
+    int budget_ = 2'500'000;
     TokenSet all_;
     /// The tokens that are part of some indicator, link or filler.
     TokenSet excusable_ = 0;

@@ -4,7 +4,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "cli/knowledge.h"
-#include "cryptic/phrase_anagrams.h"
+#include "cryptic/anagrams/phrase_anagrams.h"
 #include "words/spaced_form.h"
 
 #include <fmt/ranges.h>

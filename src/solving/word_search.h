@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cryptic/phrase_anagrams.h"
+#include "cryptic/anagrams/phrase_anagrams.h"
 #include "fill/crossings.h"
 #include "solving/active_words.h"
 #include "solving/clue_answers.h"

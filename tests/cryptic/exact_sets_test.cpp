@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "cryptic/exact_sets.h"
+#include "cryptic/anagrams/exact_sets.h"
 #include "support/suite.h"
 
 #include <algorithm>

@@ -1,5 +1,5 @@
 #include "base/random.h"
-#include "cryptic/phrase_anagrams.h"
+#include "cryptic/anagrams/phrase_anagrams.h"
 #include "support/suite.h"
 #include "words/compile.h"
 #include "words/list_reader.h"

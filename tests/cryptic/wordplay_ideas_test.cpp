@@ -1,6 +1,6 @@
 #include "base/spelling.h"
 #include "base/text.h"
-#include "cryptic/wordplay_ideas.h"
+#include "cryptic/ideas/wordplay_ideas.h"
 #include "meanings/meaning_compiler.h"
 #include "support/suite.h"
 #include "words/compile.h"

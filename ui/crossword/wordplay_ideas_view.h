@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cryptic/wordplay_ideas.h"
+#include "cryptic/ideas/wordplay_ideas.h"
 #include "model/workspace.h"
 
 #include <QTextBrowser>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "cryptic/ideas/wordplay_ideas.h"
 #include "cryptic/parse.h"
-#include "cryptic/wordplay_ideas.h"
 
 #include <QCoreApplication>
 

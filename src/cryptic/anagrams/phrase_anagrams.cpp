@@ -1,8 +1,8 @@
-#include "cryptic/phrase_anagrams.h"
+#include "cryptic/anagrams/phrase_anagrams.h"
 
 #include "base/spelling.h"
 #include "base/text.h"
-#include "cryptic/phrase_words.h"
+#include "cryptic/anagrams/phrase_words.h"
 #include "words/matcher.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "cryptic/idea_pieces.h"
+#include "cryptic/ideas/idea_pieces.h"
 
 #include "base/spelling.h"
 #include "meanings/cryptic_tables.h"

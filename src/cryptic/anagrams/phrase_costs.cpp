@@ -1,4 +1,4 @@
-#include "cryptic/phrase_costs.h"
+#include "cryptic/anagrams/phrase_costs.h"
 
 #include "meanings/definitions.h"
 #include "words/entry.h"

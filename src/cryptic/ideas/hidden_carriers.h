@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cryptic/idea_words.h"
+#include "cryptic/ideas/idea_words.h"
 
 namespace cwh {
 

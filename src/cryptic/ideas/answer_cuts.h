@@ -1,7 +1,7 @@
 #pragma once
 
-#include "cryptic/idea_words.h"
-#include "cryptic/wordplay_ideas.h"
+#include "cryptic/ideas/idea_words.h"
+#include "cryptic/ideas/wordplay_ideas.h"
 
 namespace cwh {
 

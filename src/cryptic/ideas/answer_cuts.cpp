@@ -1,6 +1,6 @@
-#include "cryptic/answer_cuts.h"
+#include "cryptic/ideas/answer_cuts.h"
 
-#include "cryptic/idea_pieces.h"
+#include "cryptic/ideas/idea_pieces.h"
 
 #include <algorithm>
 #include <map>

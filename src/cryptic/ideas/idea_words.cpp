@@ -1,4 +1,4 @@
-#include "cryptic/idea_words.h"
+#include "cryptic/ideas/idea_words.h"
 
 #include "base/spelling.h"
 #include "base/text.h"

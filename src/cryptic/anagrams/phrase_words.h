@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cryptic/exact_sets.h"
-#include "cryptic/phrase_costs.h"
-#include "cryptic/phrase_shape.h"
+#include "cryptic/anagrams/exact_sets.h"
+#include "cryptic/anagrams/phrase_costs.h"
+#include "cryptic/anagrams/phrase_shape.h"
 #include "words/word_list.h"
 
 #include <array>

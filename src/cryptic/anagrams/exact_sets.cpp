@@ -1,4 +1,4 @@
-#include "cryptic/exact_sets.h"
+#include "cryptic/anagrams/exact_sets.h"
 
 #include <algorithm>
 #include <bit>

@@ -1,4 +1,4 @@
-#include "cryptic/phrase_words.h"
+#include "cryptic/anagrams/phrase_words.h"
 
 #include "words/matcher.h"
 

@@ -1,4 +1,4 @@
-#include "cryptic/hidden_carriers.h"
+#include "cryptic/ideas/hidden_carriers.h"
 
 #include "base/spelling.h"
 #include "base/text.h"

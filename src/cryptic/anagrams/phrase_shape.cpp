@@ -1,4 +1,4 @@
-#include "cryptic/phrase_shape.h"
+#include "cryptic/anagrams/phrase_shape.h"
 
 #include <algorithm>
 #include <utility>

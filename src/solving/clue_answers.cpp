@@ -20,6 +20,8 @@ constexpr int leastWordplayScore = 40;
 constexpr int mostParsedAnswers = 50;
 /// Among thousands of words, a plain clue parses for some. They are unlikely even as cryptic answers.
 constexpr float leastLoneParseProbability = 0.5F;
+/// A clue with so likely a plain answer is not worth the time that a cryptic reading takes.
+constexpr float surePlainProbability = 0.8F;
 /// A cryptic clue has one answer, so there is little doubt about a clue that has been seen before.
 constexpr float recalledProbability = 0.95F;
 
@@ -113,8 +115,12 @@ void ClueAnswers::promoteWordplay(const WordList& list) {
 }
 
 void ClueAnswers::leadWithParsed(const Knowledge& knowledge, const CrypticRanker& cryptic) {
+    const float plainProbability = best_.empty() ? 0 : best_.front().probability;
+    if (plainProbability >= surePlainProbability)
+        return;
     const std::vector<RankedWord> likeliest = cryptic.rank(pattern_, knowledge.filter, 1);
-    if (likeliest.empty() || likeliest.front().probability < leastLoneParseProbability)
+    if (likeliest.empty() ||
+        likeliest.front().probability < std::max(leastLoneParseProbability, plainProbability))
         return;
     const WordId word = likeliest.front().word;
     Parse parse = cryptic.parse(knowledge.words.gridForm(word));

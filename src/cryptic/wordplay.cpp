@@ -38,6 +38,9 @@ bool isIndicated(const cryptic::ClueText& text, cryptic::Span fodder, Signal sig
     using cryptic::Certainty;
     if (!isEnumerated && signal != Signal::Anagram)
         return false;
+    // A quick crossword writes "(anag)" after the fodder.
+    if (signal == Signal::Anagram && fodder.end < text.size() && text[fodder.end].letters == "ANAG")
+        return true;
     const Certainty least = isEnumerated && signal == Signal::Anagram ? Certainty::Rare : Certainty::Stock;
     return std::ranges::any_of(text.indicators(signal), [&](const cryptic::Indicator& indicator) {
         return indicator.certainty >= least &&

@@ -4,7 +4,10 @@
 #include "board/answer.h"
 #include "clues/enumeration.h"
 #include "clues/sense_choice.h"
+#include "cryptic/cryptic_ranker.h"
 #include "solving/clue_answers.h"
+
+#include <algorithm>
 
 namespace cwh {
 namespace {
@@ -21,8 +24,8 @@ std::string meaningFitting(const Knowledge& knowledge, std::string_view definiti
                            std::string_view letters) {
     const std::vector<Gloss> glosses =
         glossesFitting(letters, definition, knowledge.definitions, knowledge.meanings);
-    if (!glosses.empty())
-        return glosses.front().sense.text;
+    if (const auto fresh = std::ranges::find(glosses, false, &Gloss::echoesClue); fresh != glosses.end())
+        return fresh->sense.text;
     return definition.empty() ? "" : meaningFitting(knowledge, "", letters);
 }
 

@@ -44,7 +44,7 @@ QString ClueMarking::key(const MarkedClue& clue) {
     for (const Role role : {Role::Definition, Role::Indicator, Role::Fodder})
         if (std::ranges::count(clue.marks, role, &ClueMark::role) > 0)
             names << inRole(role, name(role));
-    return names.join("&emsp;");
+    return names.join("&nbsp;&nbsp;&nbsp;");
 }
 
 QString ClueMarking::spoken(const MarkedClue& clue) {

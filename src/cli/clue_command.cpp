@@ -14,7 +14,7 @@ constexpr int defaultAnswerLimit = 20;
 Exit answerClue(const Arguments& arguments, int limit) {
     const auto [clue, pattern] = questionIn(arguments);
     const Knowledge knowledge = knowledgeForClues(arguments, ClueStyle::Plain);
-    const ClueAnswers answers(knowledge, clue, pattern, std::max(limit, 1), ClueOrigin::Lone);
+    const ClueAnswers answers(knowledge, clue, pattern, std::max(limit, 1));
     if (!answers.isUnderstood())
         warn("the clue is empty, very long or not English, so the answers go by score");
     for (const auto& [word, probability] :
@@ -30,7 +30,7 @@ Exit answerClue(const Arguments& arguments, int limit) {
 std::string answersToLine(std::string_view line, const Language& language, const Knowledge& knowledge,
                           int limit) {
     const auto [clue, pattern] = questionOnLine(line, language);
-    const ClueAnswers answers(knowledge, clue, pattern, limit, ClueOrigin::Lone);
+    const ClueAnswers answers(knowledge, clue, pattern, limit);
     std::string words;
     for (const RankedWord& answer : answers.best())
         words += (words.empty() ? "" : " ") + knowledge.words.gridForm(answer.word);

@@ -5,19 +5,24 @@
 namespace cwh::cryptic {
 namespace {
 
-// Below these, a parse is as likely to be chance as to be the setter's. See docs/cryptic.md.
-constexpr float leastGainOfWordplay = 3;
-constexpr float leastGainOfAllInOne = 7;
+// Below these, a parse is as likely to be chance as to be the setter's.
+constexpr float leastGain = 3;
+/// Where no definition of its own supports the wordplay.
+constexpr float leastGainAlone = 8;
 constexpr float leastGainOfSecondDefinition = 1;
+constexpr float leastFit = 2;
 constexpr float leastFitOfEachDefinition = 3;
-constexpr float leastFitWithoutWordplay = 2;
 
 bool isBetterThanChance(const Account& account) {
+    const Tally<Merit>& merits = account.merits;
     if (account.kind == Account::Kind::DoubleDefinition)
         return account.gain >= leastGainOfSecondDefinition &&
-               account.merits[Merit::WeakerFit] >= leastFitOfEachDefinition;
-    return account.wordplay &&
-           account.gain >= (account.merits[Merit::AllInOne] > 0 ? leastGainOfAllInOne : leastGainOfWordplay);
+               merits[Merit::WeakerFit] >= leastFitOfEachDefinition;
+    if (!account.wordplay)
+        return false;
+    if (merits[Merit::Fit] >= leastFit && merits[Merit::AllInOne] == 0)
+        return account.gain >= leastGain;
+    return account.gain >= leastGainAlone && merits[Merit::UnknownAnagramIndicator] == 0;
 }
 
 Wordplay wordplayIn(const Account& account, std::string_view answer, const ClueText& text) {
@@ -44,7 +49,7 @@ Parse explain(std::string_view answer, std::span<const Account> accounts, const 
     const Account& best = *std::ranges::max_element(accounts, {}, &Account::score);
     Parse parse{.definition = text.range(best.definition)};
     if (!isBetterThanChance(best))
-        return best.merits[Merit::Fit] >= leastFitWithoutWordplay ? parse : Parse{};
+        return best.merits[Merit::Fit] >= leastFit ? parse : Parse{};
     parse.wordplay = wordplayIn(best, answer, text);
     for (const Span words : spareWordsOf(best, text))
         parse.unused.push_back(text.range(words));

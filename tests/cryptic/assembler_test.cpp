@@ -45,7 +45,7 @@ private slots:
         const std::vector<std::string> vocabulary{"XY", "ZQX", "Q", "YZ", "HOLDING", "BACK"};
         Random random(5);
         int checked = 0;
-        for (int round = 0; round < 60; ++round) {
+        for (int round = 0; round < 200; ++round) {
             std::vector<std::string> words(random.between(2, 5));
             std::string clue;
             for (std::string& word : words)

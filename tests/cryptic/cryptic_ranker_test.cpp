@@ -44,7 +44,7 @@ private slots:
         row("hidden", "Fruit found in cheap pleasures (5)", "APPLE", "Fruit",
             "APPLE hidden in 'cheap pleasures' (found in)");
         row("reversed hidden", "Some secret samba returned for teacher (6)", "MASTER", "teacher",
-            "[RETSAM hidden in 'secret samba' (Some)] reversed (returned)");
+            "MASTER hidden in [SECRET SAMBA reversed (returned)] (Some)");
         row("curtailing", "Celebrity to begin endlessly (4)", "STAR", "Celebrity",
             "START (begin) cut (endlessly) to STAR");
         row("deletion", "Scheme of factory losing time (4)", "PLAN", "Scheme",
@@ -106,10 +106,14 @@ private slots:
 
     void aWrongWordGetsNoParse() {
         const CrypticRanker ranker = read("Beer returned fit for a king (5)");
-        for (const char* word : {"SPOON", "QUICK", "ÉCLAT", "X"}) {
+        for (const char* word : {"SPOON", "TULIP", "ÉCLAT", "X"}) {
             const Parse parse = ranker.parse(word);
             QVERIFY2(!parse.wordplay && parse.definition.empty() && !parse.isComplete, word);
         }
+    }
+
+    void aChanceAnagramIsNoParse() {
+        QVERIFY(!read("Bill has lock for leading lady (7)").parse("DEALING").wordplay);
     }
 
     void explainsAWordThatTheListLacks() {

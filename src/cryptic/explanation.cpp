@@ -6,7 +6,7 @@ namespace cwh::cryptic {
 namespace {
 
 // Below these, a parse is as likely to be chance as to be the setter's.
-constexpr float leastGain = 3;
+constexpr float leastGainWithDefinition = 3;
 /// Where no definition of its own supports the wordplay.
 constexpr float leastGainAlone = 8;
 constexpr float leastGainOfSecondDefinition = 1;
@@ -21,7 +21,7 @@ bool isBetterThanChance(const Account& account) {
     if (!account.wordplay)
         return false;
     if (merits[Merit::Fit] >= leastFit && merits[Merit::AllInOne] == 0)
-        return account.gain >= leastGain;
+        return account.gain >= leastGainWithDefinition;
     return account.gain >= leastGainAlone && merits[Merit::UnknownAnagramIndicator] == 0;
 }
 

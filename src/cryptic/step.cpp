@@ -56,7 +56,7 @@ void countOwnMerits(const Step& step, const ClueText& text, Count count) {
 }
 
 bool isGuess(const Step& step) {
-    return step.indicator.certainty == Certainty::Unknown && step.device != Device::Anagram;
+    return step.indicator.certainty == Certainty::Unknown;
 }
 
 } // namespace

@@ -57,8 +57,7 @@ void keepBestOfSpans(Steps& steps, std::size_t count);
 void tallyStep(const Step& step, const ClueText& text, Tally<Merit>& merits);
 void tallyIndicator(const Indicator& indicator, Tally<Merit>& merits);
 
-/// The words that the step takes for indicators on no evidence. A long anagram is its own
-/// evidence.
+/// The words that the step takes for indicators though the tables lack them.
 std::vector<Span> guessedWords(const Step& step);
 
 Wordplay wordplayOf(const Step& step, const ClueText& text);

@@ -112,8 +112,10 @@ private slots:
         }
     }
 
-    void aChanceAnagramIsNoParse() {
-        QVERIFY(!read("Bill has lock for leading lady (7)").parse("DEALING").wordplay);
+    void anUnknownIndicatorMakesAParsePartial() {
+        const Parse parse = read("Musicians for carthorse gnocchi (9)").parse("ORCHESTRA");
+        QVERIFY(!parse.isComplete);
+        QCOMPARE(describeWordplay(parse), "anagram of CARTHORSE; not used: 'gnocchi'");
     }
 
     void explainsAWordThatTheListLacks() {

@@ -35,9 +35,9 @@ HelpDialog::HelpDialog(QWidget* parent)
     auto* row = new QHBoxLayout(this);
     for (QTextBrowser* half : {patterns_, keys_}) {
         half->document()->setDocumentMargin(10);
-        row->addWidget(half, half == patterns_ ? 10 : 9);
+        row->addWidget(half);
     }
-    resize(fontMetrics().averageCharWidth() * 132, (fontMetrics().height() + 8) * 22);
+    resize(fontMetrics().averageCharWidth() * 146, (fontMetrics().height() + 8) * 24);
     connect(patterns_, &QTextBrowser::anchorClicked, this,
             [this](const QUrl& link) { emit exampleChosen(link.path()); });
 }

@@ -1,10 +1,10 @@
 #include "cryptic/ideas/wordplay_ideas.h"
 
 #include "base/spelling.h"
+#include "cryptic/anagrams/phrase_anagrams.h"
 #include "cryptic/ideas/answer_cuts.h"
 #include "cryptic/ideas/hidden_carriers.h"
 #include "cryptic/ideas/idea_words.h"
-#include "cryptic/anagrams/phrase_anagrams.h"
 #include "meanings/cryptic_tables.h"
 
 #include <algorithm>

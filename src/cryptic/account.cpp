@@ -98,8 +98,9 @@ std::vector<Account> Accountant::accountsOf(std::string_view answer, std::span<c
                 keepBetter(best, withFragment(plain, fragment, answer.size()));
         for (std::size_t other = 0; other < definitions.size() && definition.span.begin == 0; ++other) {
             const Span second = definitions[other].span;
-            const Span gap{definition.span.end, second.begin};
-            if (gap.size() == 0 || (gap.size() > 0 && linkAt(gap, text_)))
+            if (second.overlaps(definition.span))
+                continue;
+            if (const Span gap = gapBetween(definition.span, second); gap.empty() || linkAt(gap, text_))
                 keepBetter(best, withSecondDefinition(plain, definitions[other], fits[other]));
         }
     }

@@ -5,6 +5,8 @@
 #include "storage/word_sources.h"
 #include "support/suite.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 
 using namespace cwh;
@@ -159,7 +161,8 @@ private slots:
         const auto matches = matchesByLength(words_, parsePattern("????"), {.minScore = 50});
         Random random(3);
         for (const auto& [first, second, definition] : parts) {
-            const std::string clue = first + ' ' + random.pick(vessels) + ' ' + second + " for " + definition;
+            const std::string clue =
+                fmt::format("{} {} {} for {}", first, random.pick(vessels), second, definition);
             cryptic::Reading reading(clue, words_, meanings_);
             const std::vector<cryptic::Contender> contenders = reading.weigh(matches);
             QVERIFY(std::ranges::count(contenders, true, &cryptic::Contender::isParsed) <

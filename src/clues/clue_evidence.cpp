@@ -64,10 +64,10 @@ constexpr std::array wordings{
 
 } // namespace
 
-ClueEvidence::ClueEvidence(ClueReading reading, Meanings meanings, const WordList& list)
+ClueEvidence::ClueEvidence(ClueReading reading, Meanings meanings, const WordList& list, Load load)
     : clue_(std::move(reading)), meanings_(std::move(meanings)), ties_(clue_, meanings_),
       completions_(clue_, list), probes_(probesOf(clue_, meanings_)) {
-    if (!probes_.empty())
+    if (!probes_.empty() && load == Load::ManyWords)
         senseCosines_ = meanings_.senseCosines(probes_.front());
 }
 

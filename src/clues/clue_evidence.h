@@ -11,7 +11,11 @@ inline constexpr std::size_t mostWordProbes = 3;
 /// Everything that can be computed from a clue alone, before any candidate word is scored.
 class ClueEvidence {
 public:
-    ClueEvidence(ClueReading reading, Meanings meanings, const WordList& list);
+    /// How many words will be measured. For thousands, it is faster to compare all senses with the clue at
+    /// once.
+    enum class Load : std::uint8_t { ManyWords, FewWords };
+
+    ClueEvidence(ClueReading reading, Meanings meanings, const WordList& list, Load load = Load::ManyWords);
 
     const Meanings& meanings() const { return meanings_; }
     /// Whether the word is worth scoring even when there are very many matches.
@@ -22,6 +26,11 @@ public:
 private:
     friend class WordMeasurer;
 
+    float senseCosine(std::uint32_t sense) const {
+        if (sense < senseCosines_.size())
+            return senseCosines_[sense];
+        return probes_.empty() ? 0 : meanings_.senseCosine(sense, probes_.front());
+    }
     /// The cue most similar to the clue, among those of the term and its base.
     std::string_view likestCue(TermId id) const;
     /// The ties of a word or of its base, whichever is stronger in `tie`.
@@ -33,7 +42,7 @@ private:
     Completions completions_;
     /// The whole clue, then its highest-weighted words. Empty if no word has a vector.
     std::vector<Probe> probes_;
-    /// The cosine of each sense with the whole clue.
+    /// The cosine of each sense with the whole clue; empty for few words.
     std::vector<float> senseCosines_;
 };
 

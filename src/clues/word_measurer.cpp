@@ -257,8 +257,7 @@ float WordMeasurer::senseNearnessOf(TermId id) const {
     constexpr float costOfRank = 0.004F;
     float best = 0;
     for (const Link sense : meanings_.links(MeaningTable::SensesOfTerm, id).first(mostSensesTried))
-        if (sense.target < evidence_.senseCosines_.size())
-            best = std::max(best, evidence_.senseCosines_[sense.target] - costOfRank * sense.note);
+        best = std::max(best, evidence_.senseCosine(sense.target) - costOfRank * sense.note);
     return best;
 }
 

@@ -48,7 +48,8 @@ public:
 private:
     struct Reader {
         Reader(Span words, ClueReading reading, const Meanings& meanings, const WordList& list)
-            : core(words), evidence(std::move(reading), meanings, list), measurer(evidence, list) {}
+            : core(words), evidence(std::move(reading), meanings, list, ClueEvidence::Load::FewWords),
+              measurer(evidence, list) {}
 
         Span core;
         ClueEvidence evidence;

@@ -67,6 +67,15 @@ std::vector<float> Meanings::senseCosines(const Probe& probe) const {
     return cosines;
 }
 
+float Meanings::senseCosine(std::uint32_t sense, const Probe& probe) const {
+    const std::string_view senses = line(MeaningTable::SenseVectors);
+    float cosine = 0;
+    if (sense < senses.size() / packedVectorBytes)
+        measureCosines(senses.substr(sense * packedVectorBytes, packedVectorBytes), {&probe, 1},
+                       {&cosine, 1});
+    return cosine;
+}
+
 void Meanings::prefetch(TermId id) const {
     __builtin_prefetch(terms_.address(id));
     tables_[static_cast<std::size_t>(MeaningTable::SensesOfTerm)].prefetch(id);

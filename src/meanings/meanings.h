@@ -46,6 +46,7 @@ public:
 
     /// The cosine of each sense's vector with the probe.
     std::vector<float> senseCosines(const Probe& probe) const;
+    float senseCosine(std::uint32_t sense, const Probe& probe) const;
 
     /// Prefetches the term and its vector into the CPU cache.
     void prefetch(TermId id) const;

@@ -118,6 +118,22 @@ private slots:
         app.press(Qt::Key_Space);
         app.press(Qt::Key_Right, Qt::ShiftModifier);
         CWH_TRY_VERIFY(reviewOf(app).frame().corners[1].x > right);
+        // Once the frame has been read, both sides have a guess.
+        app.settle();
+        for (const char* side : {"scanColumns", "scanRows"}) {
+            app.find<QSpinBox>(side)->setFocus(Qt::TabFocusReason);
+            app.type("4\r");
+        }
+        QCOMPARE(app.text("scanResult"), "4×4, 0 clues");
+    }
+
+    void aGridOfUnknownSizeIsSquareWhenOneSideIsGiven() {
+        QImage page(400, 400, QImage::Format_RGB32);
+        page.fill(Qt::white);
+        WindowDriver app;
+        QGuiApplication::clipboard()->setImage(page);
+        pressAndSettle(app, Qt::Key_V, Qt::ControlModifier);
+        QCOMPARE(app.text("scanResult"), "No grid was found");
         app.find<QSpinBox>("scanColumns")->setFocus(Qt::TabFocusReason);
         app.type("4\r");
         QCOMPARE(app.text("scanResult"), "4×4, 0 clues");
